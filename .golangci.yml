@@ -1,0 +1,16 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, misspell, nolintlint, revive, unconvert, wastedassign]
+  settings:
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: indent-error-flow
+        - name: superfluous-else
+        - name: unused-parameter
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt]

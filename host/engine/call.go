@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"runtime"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
+
+// A Native is a Go function that JavaScript can call. Returning nil returns
+// undefined. call.Arguments is the VM's own stack: copy it to keep it.
+type Native = func(call goja.FunctionCall) goja.Value
+
+// Func makes a JavaScript function. A Go fault in fn, such as an index out of
+// range, becomes an exception instead of ending the process.
+func (e *Engine) Func(name string, length int, fn Native) *goja.Object {
+	return newNativeFunc(e.VM, func(call goja.FunctionCall) (result goja.Value) {
+		defer func() {
+			if result == nil {
+				e.rethrow(recover())
+			}
+		}()
+		if result = fn(call); result == nil {
+			result = goja.Undefined()
+		}
+		return result
+	}, unistring.NewFromString(name), length)
+}
+
+func (e *Engine) rethrow(thrown any) {
+	if fault, ok := thrown.(runtime.Error); ok {
+		panic(e.internalError(fault))
+	}
+	panic(thrown)
+}
+
+func (e *Engine) internalError(fault runtime.Error) *goja.Object {
+	return e.NewError(Error, "minijs internal error: "+fault.Error())
+}
+
+// IsCallable reports whether v is a function.
+func IsCallable(v goja.Value) bool {
+	_, ok := assertCallable(v)
+	return ok
+}
+
+// Call calls fn. A nil this stands for undefined.
+func (e *Engine) Call(fn, this goja.Value, args ...goja.Value) goja.Value {
+	call, ok := assertCallable(fn)
+	if !ok {
+		panic(e.NewError(TypeError, OrUndefined(fn).String()+" is not a function"))
+	}
+	return OrUndefined(call(goja.FunctionCall{This: OrUndefined(this), Arguments: args}))
+}
+
+// CallMethod calls object[name](...args).
+func (e *Engine) CallMethod(object *goja.Object, name string, args ...goja.Value) goja.Value {
+	return e.Call(object.Get(name), object, args...)
+}
+
+// Construct is `new constructor(...args)`.
+func (e *Engine) Construct(constructor goja.Value, args ...goja.Value) *goja.Object {
+	object, err := e.VM.New(constructor, args...)
+	Check(err)
+	return object
+}
+
+// Try runs body and returns what it threw, or nil.
+func (e *Engine) Try(body func()) (thrown *goja.Exception) {
+	returned := false
+	defer func() {
+		if !returned {
+			escaped := recover()
+			if _, isFault := escaped.(runtime.Error); !isFault {
+				panic(escaped)
+			}
+			thrown = e.VM.Try(func() { e.rethrow(escaped) })
+		}
+	}()
+	thrown = e.VM.Try(body)
+	returned = true
+	return thrown
+}
+
+// Check rethrows an error that one of goja's own methods returned.
+func Check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}

@@ -1,0 +1,59 @@
+// Package engine makes goja behave like V8 and is the only place that touches
+// goja's internals.
+//
+// Its methods throw as JavaScript does, by panicking with the thrown value, so
+// they belong inside a native function or [Engine.Try].
+package engine
+
+import "github.com/dop251/goja"
+
+// An Engine is one JavaScript realm.
+type Engine struct {
+	// VM is the underlying goja runtime.
+	VM *goja.Runtime
+
+	jobs jobQueue
+	// uint8ArrayPrototype is kept from the first use, like goja's intrinsics.
+	uint8ArrayPrototype *goja.Object
+}
+
+// New makes a realm with the standard built-ins.
+func New() *Engine {
+	vm := goja.New()
+	vm.SetMaxCallStackSize(10000)
+	return &Engine{VM: vm, jobs: jobQueueOf(vm)}
+}
+
+// Run calls body beneath a JavaScript frame. goja runs promise jobs by itself
+// whenever its call stack empties; in here it never does, so the caller decides
+// when they run. Run returns early after [Engine.Halt] or [Engine.Interrupt].
+func (e *Engine) Run(body func()) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil, halt, *goja.InterruptedError:
+		default:
+			panic(thrown)
+		}
+	}()
+	root := newNativeFunc(e.VM, func(goja.FunctionCall) goja.Value {
+		body()
+		e.Halt() // returning would let goja run the jobs that are left
+		return nil
+	}, "", 0)
+	caller, err := e.VM.RunScript("node:root", "(root) => root()")
+	if err != nil {
+		panic(err)
+	}
+	e.Call(caller, nil, root)
+}
+
+type halt struct{}
+
+// Halt unwinds to Run at once. No catch or finally block runs on the way.
+func (e *Engine) Halt() {
+	e.Interrupt() // goja closes open iterators while it unwinds
+	panic(halt{})
+}
+
+// Interrupt halts running JavaScript. It is safe from any goroutine.
+func (e *Engine) Interrupt() { e.VM.Interrupt(halt{}) }

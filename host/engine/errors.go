@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+)
+
+// An ErrorClass names one of JavaScript's error constructors.
+type ErrorClass string
+
+// The error classes that Go code throws.
+const (
+	Error          ErrorClass = "Error"
+	TypeError      ErrorClass = "TypeError"
+	RangeError     ErrorClass = "RangeError"
+	SyntaxError    ErrorClass = "SyntaxError"
+	ReferenceError ErrorClass = "ReferenceError"
+	URIError       ErrorClass = "URIError"
+)
+
+// ErrorConstructor returns the original constructor, whatever a script has done
+// to the global of that name.
+func (e *Engine) ErrorConstructor(class ErrorClass) *goja.Object {
+	switch class {
+	case TypeError:
+		return getTypeError(e.VM)
+	case RangeError:
+		return getRangeError(e.VM)
+	case SyntaxError:
+		return getSyntaxError(e.VM)
+	case ReferenceError:
+		return getReferenceError(e.VM)
+	case URIError:
+		return getURIError(e.VM)
+	default:
+		return getError(e.VM)
+	}
+}
+
+// NewError makes an error whose stack is the current one.
+func (e *Engine) NewError(class ErrorClass, message string) *goja.Object {
+	return e.Construct(e.ErrorConstructor(class), String(message))
+}
+
+// SetStackName replaces the name on the first line of an error's stack, which
+// is where Node shows a code: "TypeError [ERR_X]: message".
+func (e *Engine) SetStackName(err *goja.Object, name string) {
+	stack := Get(err, "stack").String()
+	SetHidden(err, "stack", String(name+strings.TrimPrefix(stack, Get(err, "name").String())))
+}
+
+// IsError reports whether v was made by an error constructor.
+func IsError(v goja.Value) bool {
+	object, ok := v.(*goja.Object)
+	return ok && object.ClassName() == "Error"
+}

@@ -1,0 +1,59 @@
+package engine
+
+import "github.com/dop251/goja"
+
+// Get is object[name].
+func Get(object *goja.Object, name string) goja.Value { return OrUndefined(object.Get(name)) }
+
+// Set is object[name] = value.
+func Set(object *goja.Object, name string, value goja.Value) { Check(object.Set(name, value)) }
+
+// SetHidden defines a writable, configurable property that is not enumerable.
+func SetHidden(object *goja.Object, name string, value goja.Value) {
+	Check(object.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+}
+
+// SetFunc sets an enumerable property to a native function of the same name.
+func (e *Engine) SetFunc(object *goja.Object, name string, length int, fn Native) {
+	Set(object, name, e.Func(name, length, fn))
+}
+
+// SetMethod is SetFunc for a prototype: the property is not enumerable.
+func (e *Engine) SetMethod(prototype *goja.Object, name string, length int, fn Native) {
+	SetHidden(prototype, name, e.Func(name, length, fn))
+}
+
+// SetAccessor defines a configurable accessor. set may be nil.
+func (e *Engine) SetAccessor(object *goja.Object, name string, enumerable bool, get, set Native) {
+	var setter goja.Value
+	if set != nil {
+		setter = e.Func("set "+name, 1, set)
+	}
+	Check(object.DefineAccessorProperty(name, e.Func("get "+name, 0, get), setter, goja.FLAG_TRUE, goja.ToFlag(enumerable)))
+}
+
+// SetLazy defines a property that build makes on first read. From then on, or
+// from the first write, it is an ordinary data property.
+func (e *Engine) SetLazy(object *goja.Object, name string, enumerable bool, build func() goja.Value) {
+	var built goja.Value
+	settle := func(on *goja.Object, value goja.Value) goja.Value {
+		// Refused on a frozen object, where the accessor goes on serving.
+		_ = on.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.ToFlag(enumerable))
+		return value
+	}
+	e.SetAccessor(object, name, enumerable,
+		func(goja.FunctionCall) goja.Value {
+			if built != nil {
+				return built // through a saved descriptor: leave the property alone
+			}
+			built = build()
+			return settle(object, built)
+		},
+		func(call goja.FunctionCall) goja.Value {
+			receiver, ok := call.This.(*goja.Object)
+			if !ok {
+				receiver = object
+			}
+			return settle(receiver, call.Argument(0))
+		})
+}

@@ -1,0 +1,149 @@
+package host
+
+import (
+	"fmt"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/trace"
+)
+
+// rejections follows promises that were rejected with no handler.
+type rejections struct {
+	// unreported wait for the end of the drain; a handler may still come.
+	unreported []*rejection
+	byPromise  map[*goja.Promise]*rejection
+	// handledLate got a handler after they were reported.
+	handledLate []*rejection
+	count       int
+	// reported marks promises without keeping them alive: a WeakMap to their ids.
+	reported *goja.Object
+}
+
+type rejection struct {
+	promise *goja.Promise
+	cause   Cause
+	id      int
+	handled bool
+}
+
+func (rt *Runtime) trackRejection(promise *goja.Promise, operation goja.PromiseRejectionOperation) {
+	r := &rt.rejections
+	if operation == goja.PromiseRejectionReject {
+		if r.byPromise == nil {
+			r.byPromise = map[*goja.Promise]*rejection{}
+		}
+		r.count++
+		entry := &rejection{promise: promise, cause: Cause{context: rt.scope.context}, id: r.count}
+		r.byPromise[promise] = entry
+		r.unreported = append(r.unreported, entry)
+	} else if entry, ok := r.byPromise[promise]; ok {
+		entry.handled = true
+		delete(r.byPromise, promise)
+	} else if r.reported != nil {
+		if id := rt.CallMethod(r.reported, "get", rt.VM.ToValue(promise)); goja.IsNumber(id) {
+			r.handledLate = append(r.handledLate, &rejection{promise: promise, id: int(id.ToInteger())})
+		}
+	}
+}
+
+// reportRejections reports whether it ran anything, which may have queued more.
+func (rt *Runtime) reportRejections() bool {
+	r := &rt.rejections
+	if len(r.handledLate) == 0 && len(r.unreported) == 0 {
+		return false
+	}
+	for len(r.handledLate) > 0 {
+		entry := r.handledLate[0]
+		r.handledLate = r.handledLate[1:]
+		rt.Invoke(rt.NewCause(trace.Lifecycle, "rejectionHandled", nil), func() {
+			if !rt.EmitProcess("rejectionHandled", rt.VM.ToValue(entry.promise)) {
+				rt.Warn(fmt.Sprintf("Promise rejection was handled asynchronously (rejection id: %d)", entry.id),
+					"PromiseRejectionHandledWarning", "")
+			}
+		})
+	}
+	batch := r.unreported
+	r.unreported = nil
+	for _, entry := range batch {
+		if entry.handled {
+			continue
+		}
+		delete(r.byPromise, entry.promise)
+		cause := rt.NewCause(trace.Lifecycle, "unhandledRejection", nil)
+		cause.context = entry.cause.context
+		rt.Invoke(cause, func() { rt.reportUnhandled(entry) })
+	}
+	return true
+}
+
+func (rt *Runtime) reportUnhandled(entry *rejection) {
+	promise, reason := rt.VM.ToValue(entry.promise), entry.promise.Result()
+	if rt.rejections.reported == nil {
+		rt.rejections.reported = rt.Construct(rt.VM.Get("WeakMap"))
+	}
+	rt.CallMethod(rt.rejections.reported, "set", promise, engine.Int(entry.id))
+
+	mode := rt.Options.UnhandledRejections
+	if mode == "strict" {
+		rt.Uncaught(rt.rejectionAsError(reason), true)
+	}
+	heard := rt.EmitProcess("unhandledRejection", reason, promise)
+	switch {
+	case mode == "none", heard && mode != "warn":
+	case mode == "" || mode == "throw":
+		rt.Uncaught(rt.rejectionAsError(reason), true)
+	default:
+		rt.warnUnhandled(reason, entry.id)
+		if mode == "warn-with-error-code" {
+			rt.Process.ExitCode = engine.Int(exitFailure)
+		}
+	}
+}
+
+const unhandledExplanation = "This error originated either by throwing inside of an async function without a " +
+	"catch block, or by rejecting a promise which was not handled with .catch()."
+
+func ownStack(reason goja.Value) (goja.Value, bool) {
+	if object, ok := reason.(*goja.Object); ok && object.Get("stack") != nil {
+		return object.Get("stack"), true
+	}
+	return nil, false
+}
+
+func (rt *Runtime) describeReason(reason goja.Value) string {
+	switch value := reason.(type) {
+	case *goja.Symbol:
+		return "Symbol(" + value.String() + ")"
+	case *goja.Object:
+		if constructor, ok := value.Get("constructor").(*goja.Object); ok && value.ClassName() == "Object" {
+			return "#<" + engine.Get(constructor, "name").String() + ">"
+		}
+		return "[object " + value.ClassName() + "]"
+	}
+	return reason.String()
+}
+
+func (rt *Runtime) rejectionAsError(reason goja.Value) goja.Value {
+	if _, ok := ownStack(reason); ok {
+		return reason
+	}
+	err := rt.Errors.Plain(engine.Error, "ERR_UNHANDLED_REJECTION",
+		unhandledExplanation+` The promise rejected with the reason "`+rt.describeReason(reason)+`".`)
+	engine.Set(err, "name", engine.String("UnhandledPromiseRejection"))
+	rt.SetStackName(err, "UnhandledPromiseRejection")
+	return err
+}
+
+func (rt *Runtime) warnUnhandled(reason goja.Value, id int) {
+	const kind = "UnhandledPromiseRejectionWarning"
+	if stack, ok := ownStack(reason); ok {
+		rt.Warn(stack.String(), kind, "")
+	} else {
+		rt.Warn(rt.describeReason(reason), kind, "")
+	}
+	rt.Warn(fmt.Sprintf("Unhandled promise rejection. %s To terminate the node process on unhandled promise rejection, "+
+		"use the CLI flag `--unhandled-rejections=strict` (see https://nodejs.org/api/cli.html#cli_unhandled_rejections_mode). "+
+		"(rejection id: %d)", unhandledExplanation, id), kind, "")
+}

@@ -1,0 +1,121 @@
+// Package host runs JavaScript on an event loop in Node's order.
+//
+// A [Runtime] joins an engine, a loop and a module loader. Every call from the
+// loop into JavaScript passes through [Runtime.Scope]. What scripts can require
+// is a list of [Module] values; package modules has Node's.
+package host
+
+import (
+	"io"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/errcode"
+	"minijs/host/loader"
+	"minijs/libuv"
+)
+
+const (
+	// Version is minijs's own version.
+	Version = "0.1.0"
+	// NodeVersion is the release of Node whose behaviour minijs follows.
+	NodeVersion = "24.16.0"
+)
+
+// An Entry is the program that a Runtime runs.
+type Entry = loader.Entry
+
+// Options configure a Runtime.
+type Options struct {
+	// Modules are the built-ins, usually modules.All().
+	Modules []*Module
+	// Args is process.argv after the executable. ExecArgs is process.execArgv.
+	Args, ExecArgs []string
+	// Loader holds the flags that affect module loading.
+	Loader loader.Options
+	// UnhandledRejections is the --unhandled-rejections mode. Empty means "throw".
+	UnhandledRejections string
+	// Warnings holds the flags that affect process.emitWarning.
+	Warnings WarningOptions
+
+	// Stdout and Stderr, when set, take the script's output in place of the
+	// process's descriptors 1 and 2.
+	Stdout, Stderr io.Writer
+	// OnFatal, when set, receives an uncaught exception instead of Stderr.
+	OnFatal func(thrown goja.Value)
+	// Clock, when set, replaces the system's clock behind timers.
+	Clock libuv.Clock
+}
+
+// WarningOptions mirror Node's flags of the same names.
+type WarningOptions struct {
+	NoWarnings, TraceWarnings                                             bool
+	NoDeprecation, TraceDeprecation, ThrowDeprecation, PendingDeprecation bool
+	// Disabled lists codes and types that are not printed.
+	Disabled []string
+	// RedirectTo is a file that takes warnings in place of stderr.
+	RedirectTo string
+}
+
+// A Runtime is one JavaScript thread: the main one, or a worker. Except where
+// stated, its methods are for the goroutine that calls Run.
+type Runtime struct {
+	*engine.Engine
+	Loop    *libuv.Loop
+	Errors  *errcode.Factory
+	Loader  *loader.Loader
+	Options Options
+	// Process is what the host shares with the `process` object.
+	Process Process
+
+	builtins   builtins
+	scope      scope
+	ticks      tickQueue
+	rejections rejections
+	resources  resources
+	lifecycle  lifecycle
+
+	states          map[any]any // see State
+	bufferPrototype *goja.Object
+}
+
+// New makes a Runtime. Built-ins are not made until a script uses them.
+func New(options Options) (*Runtime, error) {
+	loop, err := libuv.NewLoop(options.Clock)
+	if err != nil {
+		return nil, err
+	}
+	rt := &Runtime{Engine: engine.New(), Loop: loop, Options: options, states: map[any]any{}}
+	rt.Errors = errcode.NewFactory(rt.Engine, rt.Inspect)
+	rt.Loader = loader.New(rt.Engine, rt.Errors, rt, options.Loader)
+	rt.VM.SetPromiseRejectionTracker(rt.trackRejection)
+	rt.lifecycle.stop = libuv.NewAsync(loop, rt.Halt)
+	rt.lifecycle.stop.Unref()
+	rt.installGlobals()
+	return rt, nil
+}
+
+// Inspect renders a value with util.inspect.
+func (rt *Runtime) Inspect(value goja.Value, depth int) string {
+	options := rt.VM.NewObject()
+	engine.Set(options, "depth", engine.Int(depth))
+	return rt.CallMethod(rt.Require("util/inspect.js"), "inspect", value, options).String()
+}
+
+// Buffer wraps data in a Node Buffer, without copying.
+func (rt *Runtime) Buffer(data []byte) *goja.Object {
+	if rt.bufferPrototype == nil {
+		rt.bufferPrototype = rt.Require("buffer").Get("Buffer").(*goja.Object).Get("prototype").(*goja.Object)
+	}
+	return rt.Uint8Array(data, rt.bufferPrototype)
+}
+
+// Warn is process.emitWarning. code may be empty.
+func (rt *Runtime) Warn(message, kind, code string) {
+	args := []goja.Value{engine.String(message), engine.String(kind)}
+	if code != "" {
+		args = append(args, engine.String(code))
+	}
+	rt.CallMethod(rt.Require("process"), "emitWarning", args...)
+}

@@ -1,0 +1,115 @@
+package host
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
+
+	"minijs/host/engine"
+)
+
+// Uncaught reports an exception that no script can catch any more. Unless a
+// listener takes it, the program ends and Uncaught does not return.
+func (rt *Runtime) Uncaught(thrown goja.Value, fromPromise bool) {
+	// Rethrown, an error gives back the stack at which it was made.
+	rt.uncaught(thrown, rt.ThrowStack(rt.Try(func() { panic(thrown) })), fromPromise)
+}
+
+func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise bool) {
+	handled := false
+	if again := rt.Try(func() { handled = rt.offerUncaught(thrown, fromPromise) }); again != nil {
+		rt.reportFatal(again.Value(), rt.ThrowStack(again))
+		rt.Exit(exitListenerThrew)
+	}
+	if handled {
+		// One more turn of the loop, to run the ticks that the throw left queued.
+		rt.CallMethod(rt.Require("timers"), "setImmediate", rt.Func("", 0, func(goja.FunctionCall) goja.Value { return nil }))
+		return
+	}
+	if rt.Options.OnFatal != nil {
+		rt.reportFatal(thrown, stack) // a worker's 'error' precedes its exit listeners
+	}
+	if !rt.Process.Exiting {
+		rt.Process.Exiting, rt.Process.ExitCode = true, engine.Int(exitFailure)
+		rt.Try(func() { rt.EmitProcess("exit", rt.Process.ExitCode) })
+	}
+	if rt.Options.OnFatal == nil {
+		rt.reportFatal(thrown, stack)
+	}
+	if rt.Process.ExitCode == nil {
+		rt.Exit(exitFailure)
+	}
+	rt.Exit(rt.exitCode())
+}
+
+func (rt *Runtime) offerUncaught(thrown goja.Value, fromPromise bool) (handled bool) {
+	origin := engine.String("uncaughtException")
+	if fromPromise {
+		origin = engine.String("unhandledRejection")
+	}
+	rt.EmitProcess("uncaughtExceptionMonitor", thrown, origin)
+	if capture := rt.Process.CaptureUncaught; capture != nil {
+		rt.Call(capture, nil, thrown)
+		return true
+	}
+	return rt.EmitProcess("uncaughtException", thrown, origin)
+}
+
+func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
+	if rt.Options.OnFatal != nil {
+		rt.Try(func() { rt.Options.OnFatal(thrown) })
+		return
+	}
+	var report strings.Builder
+	for _, frame := range stack {
+		if !frame.IsBuiltin() {
+			report.WriteString(rt.excerpt(frame) + "\n")
+			break
+		}
+	}
+	fmt.Fprintf(&report, "%s\n\nminijs v%s (Node.js v%s)\n", rt.describeThrown(thrown), Version, NodeVersion)
+	_, _ = fmt.Fprint(rt.stdio(unix.Stderr), report.String())
+}
+
+// describeThrown makes do with less when inspecting the value throws too.
+func (rt *Runtime) describeThrown(thrown goja.Value) string {
+	text := "<toString() threw exception>"
+	if goja.IsString(thrown) {
+		return thrown.String()
+	}
+	if rt.Try(func() { text = rt.Inspect(thrown, 5) }) != nil {
+		rt.Try(func() {
+			if stack, ok := ownStack(thrown); ok {
+				thrown = stack
+			}
+			text = thrown.String()
+		})
+	}
+	return text
+}
+
+// excerptWidth is the most of a source line that an excerpt shows, which
+// matters for minified code.
+const excerptWidth = 400
+
+// excerpt shows a position as "file:line", the source line, and a caret.
+func (rt *Runtime) excerpt(at engine.Frame) string {
+	heading := fmt.Sprintf("%s:%d\n", at.File, at.Line)
+	source, _ := rt.Loader.Source(at.File)
+	lines := strings.SplitN(source, "\n", at.Line+1)
+	if source == "" || at.Line < 1 || at.Line > len(lines) {
+		return heading
+	}
+	line := []rune(strings.TrimSuffix(lines[at.Line-1], "\r"))
+	column := min(max(at.Column-1, 0), len(line))
+	start := max(column-excerptWidth/2, 0)
+	indent := strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return ' '
+	}, string(line[start:column]))
+	return heading + string(line[start:min(start+excerptWidth, len(line))]) + "\n" + indent + "^\n"
+}

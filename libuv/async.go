@@ -1,0 +1,90 @@
+package libuv
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// An Async lets another goroutine ask the loop to run a callback in poll.
+// Asyncs that were signalled together run in the order of their creation.
+type Async struct {
+	Handle
+	callback  func()
+	signalled atomic.Bool
+	// late holds the callback back until the batch's descriptors have been
+	// served. Signals and child exits come last in a poll.
+	late bool
+}
+
+// NewAsync makes an Async, which is active until closed.
+func NewAsync(l *Loop, callback func()) *Async {
+	a := &Async{callback: callback}
+	a.init(l, func() {
+		// A copy, because runAsyncs may be walking the list.
+		l.wakeups.asyncs = slices.DeleteFunc(slices.Clone(l.wakeups.asyncs), func(other *Async) bool { return other == a })
+	})
+	a.setActive(true)
+	l.wakeups.asyncs = append(l.wakeups.asyncs, a)
+	return a
+}
+
+// Send schedules the callback. Sends that precede it count as one. It is safe
+// from any goroutine, even after the loop has closed.
+func (a *Async) Send() {
+	if a.signalled.Swap(true) {
+		return
+	}
+	w := &a.loop.wakeups
+	w.sent.Store(true)
+	if !w.asleep.Load() {
+		return
+	}
+	w.mutex.RLock()
+	defer w.mutex.RUnlock()
+	if !w.closed {
+		a.loop.poller.wake()
+	}
+}
+
+// wakeups is the loop's side of Async. A sender sets sent and then reads
+// asleep; the loop sets asleep and then reads sent. One of them must see the
+// other, so a loop that is awake costs the sender no system call.
+type wakeups struct {
+	asyncs       []*Async
+	sent, asleep atomic.Bool
+
+	// mutex keeps a late Send from writing to a descriptor that was reused.
+	mutex  sync.RWMutex
+	closed bool
+}
+
+func (w *wakeups) shutDown() {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.closed = true
+}
+
+func (l *Loop) runAsyncs(late bool) {
+	for _, a := range l.wakeups.asyncs {
+		if a.late == late && a.signalled.Load() && a.signalled.Swap(false) && !a.closing {
+			a.callback()
+		}
+	}
+}
+
+// woken describes the wake-ups that runAsyncs is about to serve.
+func (l *Loop) woken(descriptors int) Woken {
+	woken := Woken{Descriptors: descriptors}
+	for _, a := range l.wakeups.asyncs {
+		if !a.signalled.Load() {
+			continue
+		}
+		if a == l.finished.wakeup {
+			woken.Pool = true
+		} else {
+			woken.Async = true
+		}
+	}
+	return woken
+}

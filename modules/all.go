@@ -1,0 +1,85 @@
+// Package modules lists the built-ins. Each lives in the folder of its name.
+package modules
+
+import (
+	"minijs/host"
+	"minijs/modules/assert"
+	asynchooks "minijs/modules/async_hooks"
+	"minijs/modules/buffer"
+	childprocess "minijs/modules/child_process"
+	"minijs/modules/console"
+	"minijs/modules/crypto"
+	diagnosticschannel "minijs/modules/diagnostics_channel"
+	"minijs/modules/dns"
+	"minijs/modules/encoding"
+	"minijs/modules/events"
+	"minijs/modules/fetch"
+	"minijs/modules/fs"
+	"minijs/modules/http"
+	"minijs/modules/https"
+	"minijs/modules/internal/errors"
+	"minijs/modules/internal/runtime"
+	"minijs/modules/internal/validators"
+	"minijs/modules/module"
+	"minijs/modules/net"
+	"minijs/modules/os"
+	"minijs/modules/path"
+	perfhooks "minijs/modules/perf_hooks"
+	"minijs/modules/process"
+	"minijs/modules/querystring"
+	"minijs/modules/readline"
+	"minijs/modules/stream"
+	stringdecoder "minijs/modules/string_decoder"
+	"minijs/modules/timers"
+	"minijs/modules/tls"
+	"minijs/modules/tty"
+	"minijs/modules/url"
+	"minijs/modules/util"
+	"minijs/modules/vm"
+	"minijs/modules/webstreams"
+	workerthreads "minijs/modules/worker_threads"
+	"minijs/modules/zlib"
+)
+
+// All returns the built-ins that make a Runtime behave like Node.
+func All() []*host.Module {
+	return []*host.Module{
+		&errors.Module,
+		&runtime.Module,
+		&validators.Module,
+
+		&assert.Module,
+		&asynchooks.Module,
+		&buffer.Module,
+		&childprocess.Module,
+		&console.Module,
+		&crypto.Module,
+		&diagnosticschannel.Module,
+		&dns.Module,
+		&encoding.Module,
+		&events.Module,
+		&fetch.Module,
+		&fs.Module,
+		&http.Module,
+		&https.Module,
+		&module.Module,
+		&net.Module,
+		&os.Module,
+		&path.Module,
+		&perfhooks.Module,
+		&process.Module,
+		&querystring.Module,
+		&readline.Module,
+		&stream.Module,
+		&stringdecoder.Module,
+		&timers.Module,
+		&tls.Module,
+		&tty.Module,
+		&url.Module,
+		&util.Module,
+		&vm.Module,
+		&webstreams.Module,
+		&workerthreads.Module,
+		&zlib.Module,
+	}
+}
