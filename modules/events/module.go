@@ -1,7 +1,14 @@
-// Package events is the built-in "events".
+// Package events is Node's events module, with the web's EventTarget, AbortController and DOMException.
 package events
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "events", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('events').
+var Module = host.Module{Name: "events", Source: source}
