@@ -1,7 +1,23 @@
-// Package querystring is the built-in "querystring".
+// Package querystring is Node's querystring module.
 package querystring
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "querystring", Private: true}
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/percent"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('querystring').
+var Module = host.Module{Name: "querystring", Source: source, Binding: bind}
+
+func bind(rt *host.Runtime, binding *goja.Object) {
+	rt.SetFunc(binding, "percentDecode", 1, func(call goja.FunctionCall) goja.Value {
+		return rt.Buffer(percent.Decode(call.Argument(0).String()))
+	})
+}

@@ -1,0 +1,42 @@
+const { invalidArgType, missingArgs } = require('internal/errors');
+const { defineLazy } = require('internal/runtime');
+
+function domainToASCII(domain) {
+  if (arguments.length === 0) throw missingArgs('domain');
+  const text = `${domain}`;
+  return /^[^[].*:|@/.test(text) ? '' : (binding.parse(`ws://${text}`)?.hostname ?? '');
+}
+
+function domainToUnicode(domain) {
+  return binding.toUnicode(domainToASCII(...arguments));
+}
+
+function urlToHttpOptions(url) {
+  if (Object(url) !== url) throw invalidArgType('url', 'Object', url);
+  const { protocol, hostname, port, hash, search, pathname, href, username, password } = url;
+  const options = {
+    __proto__: null,
+    ...url,
+    protocol,
+    hostname: hostname?.startsWith('[') ? hostname.slice(1, -1) : hostname,
+    hash,
+    search,
+    pathname,
+    path: `${pathname || ''}${search || ''}`,
+    href,
+  };
+  if (port !== '') options.port = Number(port);
+  if (username || password) options.auth = `${decodeURIComponent(username)}:${decodeURIComponent(password)}`;
+  return options;
+}
+
+function exportLazily(file, ...names) {
+  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
+}
+
+exportLazily('./legacy.js', 'Url', 'parse', 'resolve', 'resolveObject', 'format');
+exportLazily('./url.js', 'URL');
+exportLazily('./search_params.js', 'URLSearchParams');
+Object.assign(exports, { domainToASCII, domainToUnicode });
+exportLazily('./file_url.js', 'pathToFileURL', 'fileURLToPath', 'fileURLToPathBuffer');
+exports.urlToHttpOptions = urlToHttpOptions;
