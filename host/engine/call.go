@@ -5,6 +5,8 @@ import (
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
+
+	"minijs/host/engine/internal/raw"
 )
 
 // A Native is a Go function that JavaScript can call. Returning nil returns
@@ -14,7 +16,7 @@ type Native = func(call goja.FunctionCall) goja.Value
 // Func makes a JavaScript function. A Go fault in fn, such as an index out of
 // range, becomes an exception instead of ending the process.
 func (e *Engine) Func(name string, length int, fn Native) *goja.Object {
-	return newNativeFunc(e.VM, func(call goja.FunctionCall) (result goja.Value) {
+	return raw.NewNativeFunc(e.VM, func(call goja.FunctionCall) (result goja.Value) {
 		defer func() {
 			if result == nil {
 				e.rethrow(recover())
@@ -40,13 +42,13 @@ func (e *Engine) internalError(fault runtime.Error) *goja.Object {
 
 // IsCallable reports whether v is a function.
 func IsCallable(v goja.Value) bool {
-	_, ok := assertCallable(v)
+	_, ok := raw.AssertCallable(v)
 	return ok
 }
 
 // Call calls fn. A nil this stands for undefined.
 func (e *Engine) Call(fn, this goja.Value, args ...goja.Value) goja.Value {
-	call, ok := assertCallable(fn)
+	call, ok := raw.AssertCallable(fn)
 	if !ok {
 		panic(e.NewError(TypeError, OrUndefined(fn).String()+" is not a function"))
 	}

@@ -5,6 +5,8 @@ import (
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
+
+	"minijs/host/engine/internal/raw"
 )
 
 //go:linkname devirtualizeString github.com/dop251/goja.devirtualizeString
@@ -19,7 +21,7 @@ func Characters(v goja.Value) (ascii []byte, units []uint16) {
 	text, ok := v.(goja.String)
 	if !ok {
 		if text, ok = v.ToString().(goja.String); !ok {
-			text = newStringValue(v.String())
+			text = raw.NewStringValue(v.String())
 		}
 	}
 	narrow, marked := devirtualizeString(text)

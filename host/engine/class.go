@@ -6,6 +6,8 @@ import (
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
+
+	"minijs/host/engine/internal/raw"
 )
 
 // A Class makes ordinary JavaScript objects that each carry a Go value of type
@@ -21,8 +23,8 @@ type Class[T any] struct {
 
 // instance is a goja object and its state in one allocation.
 type instance[T any] struct {
-	base   baseObjectLayout
-	object objectLayout
+	base   raw.Base
+	object raw.Object
 	state  T
 }
 
@@ -35,12 +37,12 @@ func NewClass[T any](e *Engine) *Class[T] {
 func (c *Class[T]) New() (*goja.Object, *T) {
 	i := new(instance[T])
 	object := (*goja.Object)(unsafe.Pointer(&i.object))
-	i.base = baseObjectLayout{
-		class: c.brand, val: object, prototype: c.Prototype, extensible: true,
-		values: map[unistring.String]goja.Value{},
+	i.base = raw.Base{
+		Class: c.brand, Val: object, Prototype: c.Prototype, Extensible: true,
+		Values: map[unistring.String]goja.Value{},
 	}
-	i.object.runtime = c.engine.VM
-	i.object.self = implementation{table: layoutOf(c.Prototype).self.table, data: unsafe.Pointer(i)}
+	i.object.Runtime = c.engine.VM
+	i.object.Self = raw.Interface{Table: raw.Open(c.Prototype).Self.Table, Data: unsafe.Pointer(i)}
 	return object, &i.state
 }
 
@@ -50,12 +52,12 @@ func (c *Class[T]) Of(v goja.Value) *T {
 	if !ok {
 		return nil
 	}
-	self := layoutOf(object).self
-	if self.table != layoutOf(c.Prototype).self.table ||
-		unsafe.StringData((*baseObjectLayout)(self.data).class) != unsafe.StringData(c.brand) {
+	self := raw.Open(object).Self
+	if self.Table != raw.Open(c.Prototype).Self.Table ||
+		unsafe.StringData((*raw.Base)(self.Data).Class) != unsafe.StringData(c.brand) {
 		return nil
 	}
-	return &(*instance[T])(self.data).state
+	return &(*instance[T])(self.Data).state
 }
 
 // Bound adapts fn to a native function whose receiver must be of this class.

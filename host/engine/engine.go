@@ -5,7 +5,17 @@
 // they belong inside a native function or [Engine.Try].
 package engine
 
-import "github.com/dop251/goja"
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// The well-known symbols that goja lacks.
+var (
+	SymDispose      = goja.NewSymbol("Symbol.dispose")
+	SymAsyncDispose = goja.NewSymbol("Symbol.asyncDispose")
+)
 
 // An Engine is one JavaScript realm.
 type Engine struct {
@@ -21,6 +31,8 @@ type Engine struct {
 func New() *Engine {
 	vm := goja.New()
 	vm.SetMaxCallStackSize(10000)
+	raw.Put(raw.GetSymbol(vm), "dispose", SymDispose, false, false, false)
+	raw.Put(raw.GetSymbol(vm), "asyncDispose", SymAsyncDispose, false, false, false)
 	return &Engine{VM: vm, jobs: jobQueueOf(vm)}
 }
 
@@ -35,7 +47,7 @@ func (e *Engine) Run(body func()) {
 			panic(thrown)
 		}
 	}()
-	root := newNativeFunc(e.VM, func(goja.FunctionCall) goja.Value {
+	root := raw.NewNativeFunc(e.VM, func(goja.FunctionCall) goja.Value {
 		body()
 		e.Halt() // returning would let goja run the jobs that are left
 		return nil

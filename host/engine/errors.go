@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
 )
 
 // An ErrorClass names one of JavaScript's error constructors.
@@ -24,17 +26,17 @@ const (
 func (e *Engine) ErrorConstructor(class ErrorClass) *goja.Object {
 	switch class {
 	case TypeError:
-		return getTypeError(e.VM)
+		return raw.GetTypeError(e.VM)
 	case RangeError:
-		return getRangeError(e.VM)
+		return raw.GetRangeError(e.VM)
 	case SyntaxError:
-		return getSyntaxError(e.VM)
+		return raw.GetSyntaxError(e.VM)
 	case ReferenceError:
-		return getReferenceError(e.VM)
+		return raw.GetReferenceError(e.VM)
 	case URIError:
-		return getURIError(e.VM)
+		return raw.GetURIError(e.VM)
 	default:
-		return getError(e.VM)
+		return raw.GetError(e.VM)
 	}
 }
 

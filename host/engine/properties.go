@@ -1,6 +1,23 @@
 package engine
 
-import "github.com/dop251/goja"
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// GetKey is object[key], for a string, number or symbol.
+func GetKey(object *goja.Object, key goja.Value) goja.Value {
+	return OrUndefined(raw.GetKey(object, key, nil))
+}
+
+// SetKey is object[key] = value.
+func SetKey(object *goja.Object, key, value goja.Value) { raw.SetKey(object, key, value, true) }
+
+// DefineKey makes an ordinary data property, calling no setter.
+func DefineKey(object *goja.Object, key, value goja.Value) {
+	raw.CreateDataProperty(object, key, value)
+}
 
 // Get is object[name].
 func Get(object *goja.Object, name string) goja.Value { return OrUndefined(object.Get(name)) }

@@ -1,17 +1,21 @@
 package engine
 
-import "github.com/dop251/goja"
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+)
 
 // String makes a JavaScript string from UTF-8.
-func String(s string) goja.Value { return newStringValue(s) }
+func String(s string) goja.Value { return raw.NewStringValue(s) }
 
 // Int makes a JavaScript number.
 func Int[T ~int | ~int32 | ~int64 | ~uint16 | ~uint32 | ~uint64](n T) goja.Value {
-	return intToValue(int64(n))
+	return raw.IntToValue(int64(n))
 }
 
 // Float makes a JavaScript number.
-func Float(f float64) goja.Value { return floatToValue(f) }
+func Float(f float64) goja.Value { return raw.FloatToValue(f) }
 
 // Bool makes a JavaScript boolean.
 func Bool(b bool) goja.Value {
@@ -30,7 +34,7 @@ func OrUndefined(v goja.Value) goja.Value {
 func IsNullish(v goja.Value) bool { return v == nil || goja.IsUndefined(v) || goja.IsNull(v) }
 
 // Array makes an array that owns values.
-func (e *Engine) Array(values ...goja.Value) *goja.Object { return newArrayValues(e.VM, values) }
+func (e *Engine) Array(values ...goja.Value) *goja.Object { return raw.NewArrayValues(e.VM, values) }
 
 // StringArray makes an array of strings.
 func (e *Engine) StringArray(texts []string) *goja.Object {

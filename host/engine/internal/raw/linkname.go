@@ -1,0 +1,77 @@
+package raw
+
+import (
+	_ "unsafe" // for linkname
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
+
+// Functions that goja does not export. Its public counterparts go through
+// reflection, or set up an error handler for every call.
+
+//go:linkname AssertCallable github.com/dop251/goja.assertCallable
+func AssertCallable(v goja.Value) (func(goja.FunctionCall) goja.Value, bool)
+
+//go:linkname NewNativeFunc github.com/dop251/goja.(*Runtime).newNativeFunc
+func NewNativeFunc(vm *goja.Runtime, fn func(goja.FunctionCall) goja.Value, name unistring.String, length int) *goja.Object
+
+//go:linkname NewArrayValues github.com/dop251/goja.(*Runtime).newArrayValues
+func NewArrayValues(vm *goja.Runtime, values []goja.Value) *goja.Object
+
+//go:linkname NewUint8ArrayObject github.com/dop251/goja.(*Runtime).newUint8ArrayObject
+func NewUint8ArrayObject(vm *goja.Runtime, buffer *ArrayBuffer, offset, length int, prototype *goja.Object) *TypedArray
+
+//go:linkname GetUint8Array github.com/dop251/goja.(*Runtime).getUint8Array
+func GetUint8Array(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetError github.com/dop251/goja.(*Runtime).getError
+func GetError(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetTypeError github.com/dop251/goja.(*Runtime).getTypeError
+func GetTypeError(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetRangeError github.com/dop251/goja.(*Runtime).getRangeError
+func GetRangeError(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetSyntaxError github.com/dop251/goja.(*Runtime).getSyntaxError
+func GetSyntaxError(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetReferenceError github.com/dop251/goja.(*Runtime).getReferenceError
+func GetReferenceError(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetURIError github.com/dop251/goja.(*Runtime).getURIError
+func GetURIError(vm *goja.Runtime) *goja.Object
+
+//go:linkname IntToValue github.com/dop251/goja.intToValue
+func IntToValue(i int64) goja.Value
+
+//go:linkname FloatToValue github.com/dop251/goja.floatToValue
+func FloatToValue(f float64) goja.Value
+
+//go:linkname NewStringValue github.com/dop251/goja.newStringValue
+func NewStringValue(s string) goja.String
+
+//go:linkname GetSymbol github.com/dop251/goja.(*Runtime).getSymbol
+func GetSymbol(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetKey github.com/dop251/goja.(*Object).get
+func GetKey(o *goja.Object, key, receiver goja.Value) goja.Value
+
+//go:linkname SetKey github.com/dop251/goja.(*Object).setOwn
+func SetKey(o *goja.Object, key, value goja.Value, throw bool) bool
+
+//go:linkname DefineKey github.com/dop251/goja.(*Object).defineOwnProperty
+func DefineKey(o *goja.Object, key goja.Value, descriptor goja.PropertyDescriptor, throw bool) bool
+
+//go:linkname NextEntry github.com/dop251/goja.(*orderedMapIter).next
+func NextEntry(iterator *OrderedMapIter) *MapEntry
+
+//go:linkname StringFromName github.com/dop251/goja.stringValueFromRaw
+func StringFromName(name unistring.String) goja.String
+
+//go:linkname CreateDataProperty github.com/dop251/goja.createDataPropertyOrThrow
+func CreateDataProperty(o *goja.Object, key, value goja.Value)
+
+//go:linkname arrayIndex github.com/dop251/goja.strToArrayIdx
+func arrayIndex(name unistring.String) uint32

@@ -1,0 +1,57 @@
+package raw
+
+import (
+	"unsafe"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
+
+// Text returns the memory of a string, which must not be changed: ASCII when
+// wide is nil, and otherwise UTF-16.
+func Text(s goja.String) (ascii string, wide []uint16) {
+	if parts := Split(s); parts.Type() == TypeASCII {
+		return *(*string)(parts.Data), nil
+	}
+	name := Name(s)
+	if units := name.AsUtf16(); units != nil {
+		return "", units[1:]
+	}
+	return string(name), nil
+}
+
+// Name converts a value to a string in the form that properties are named in.
+func Name(v goja.Value) unistring.String {
+	return (*(*valueMethods)(unsafe.Pointer(&v))).string()
+}
+
+// ToString is the language's ToString: it throws for a symbol.
+func ToString(v goja.Value) goja.String {
+	if s, ok := v.(goja.String); ok {
+		return s
+	}
+	return (*(*valueMethods)(unsafe.Pointer(&v))).toString()
+}
+
+// valueMethods stands in for goja.Value as objectMethods does for objectImpl.
+type valueMethods interface {
+	Equals()
+	Export()
+	ExportType()
+	SameAs()
+	StrictEquals()
+	String()
+	ToBoolean()
+	ToFloat()
+	ToInteger()
+	ToNumber()
+	ToObject()
+	ToString()
+	baseObject()
+	hash()
+	string() unistring.String
+	toString() goja.String
+}
+
+// IsIndex reports whether a property name is an array index.
+func IsIndex(name unistring.String) bool { return arrayIndex(name) != 1<<32-1 }
