@@ -1,0 +1,159 @@
+const { Buffer } = require('./index.js');
+const { invalidArgType, invalidArgValue, invalidThis, missingArgs, nodeError } = require('internal/errors');
+
+const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
+const clone = Symbol.for('minijs.clone');
+const streamChunkSize = 65536;
+
+// What each Blob holds: { bytes, type }, and for a File { name, lastModified } too.
+const contents = new WeakMap();
+// Blobs by the URL that URL.createObjectURL gave them.
+const objectURLs = new Map();
+
+function contentOf(blob, className = 'Blob') {
+  const content = contents.get(blob);
+  if (!content || (className === 'File' && content.name === undefined)) throw invalidThis(className);
+  return content;
+}
+
+function normalizeType(type) {
+  const text = `${type}`;
+  return /[^ -~]/.test(text) ? '' : text.toLowerCase();
+}
+
+function bytesOfPart(part, endings) {
+  if (contents.has(part)) return contents.get(part).bytes;
+  if (ArrayBuffer.isView(part)) return new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+  if (part instanceof ArrayBuffer) return new Uint8Array(part);
+  return Buffer.from(endings === 'native' ? `${part}`.replaceAll('\r\n', '\n') : `${part}`);
+}
+
+// Web IDL clamps a position to the nearest integer, with ties going to the even one.
+function toPosition(value) {
+  const number = +value;
+  return Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number) || 0;
+}
+
+function inspectAs(name, fields, depth, options, inspect) {
+  return depth < 0 ? `[${name}]` : `${name} ${inspect(fields, { ...options, depth })}`;
+}
+
+class Blob {
+  constructor(sources = [], options = undefined) {
+    if (sources === null || typeof sources !== 'object' || typeof sources[Symbol.iterator] !== 'function') {
+      throw nodeError(TypeError, 'ERR_INVALID_ARG_TYPE', 'Value can not be converted to sequence.');
+    }
+    if (options != null && Object(options) !== options) throw invalidArgType('options', 'a dictionary', options);
+    const { endings = 'transparent', type = '' } = options ?? {};
+    const style = `${endings}`;
+    if (style !== 'transparent' && style !== 'native') throw invalidArgValue('options.endings', endings);
+    const bytes = Buffer.concat(Array.from(sources, (part) => bytesOfPart(part, style)));
+    contents.set(this, { bytes, type: normalizeType(type) });
+  }
+
+  get size() {
+    return contentOf(this).bytes.length;
+  }
+
+  get type() {
+    return contentOf(this).type;
+  }
+
+  slice(start = 0, end = Infinity, type = '') {
+    const bytes = contentOf(this).bytes.subarray(toPosition(start), toPosition(end));
+    const blob = new Blob();
+    contents.set(blob, { bytes, type: normalizeType(type) });
+    return blob;
+  }
+
+  async arrayBuffer() {
+    return new Uint8Array(contentOf(this).bytes).buffer;
+  }
+
+  async bytes() {
+    return new Uint8Array(contentOf(this).bytes);
+  }
+
+  async text() {
+    const text = contentOf(this).bytes.toString();
+    return text[0] === '\uFEFF' ? text.slice(1) : text;
+  }
+
+  stream() {
+    let rest = contentOf(this).bytes;
+    const { ReadableStream } = require('stream/web');
+    return new ReadableStream({
+      type: 'bytes',
+      pull(controller) {
+        if (rest.length > 0) controller.enqueue(new Uint8Array(rest.subarray(0, streamChunkSize)));
+        rest = rest.subarray(streamChunkSize);
+        if (rest.length > 0) return;
+        controller.close();
+        controller.byobRequest?.respond(0);
+      },
+    });
+  }
+
+  [clone]() {
+    return { file: 'buffer/blob.js', revive: 'revive', data: contentOf(this) };
+  }
+
+  [inspectCustom](depth, options, inspect) {
+    return inspectAs('Blob', { size: this.size, type: this.type }, depth, options, inspect);
+  }
+}
+
+class File extends Blob {
+  constructor(fileBits, fileName, options = undefined) {
+    if (arguments.length < 2) throw missingArgs('fileBits', 'fileName');
+    super(fileBits, options);
+    const { lastModified = Date.now() } = options ?? {};
+    Object.assign(contentOf(this), { name: Buffer.from(`${fileName}`).toString(), lastModified: +lastModified || 0 });
+  }
+
+  get name() {
+    return contentOf(this, 'File').name;
+  }
+
+  get lastModified() {
+    return contentOf(this, 'File').lastModified;
+  }
+
+  [inspectCustom](depth, options, inspect) {
+    const { size, type, name, lastModified } = this;
+    return inspectAs('File', { size, type, name, lastModified }, depth, options, inspect);
+  }
+}
+
+for (const { name, prototype } of [Blob, File]) {
+  for (const key of Object.getOwnPropertyNames(prototype)) {
+    Object.defineProperty(prototype, key, { enumerable: key !== 'constructor' });
+  }
+  Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
+}
+
+function revive({ bytes, name, ...options }) {
+  return name === undefined ? new Blob([bytes], options) : new File([bytes], name, options);
+}
+
+function createObjectURL(blob) {
+  if (!contents.has(blob)) throw invalidArgType('obj', 'Blob', blob);
+  const url = `blob:nodedata:${require('crypto').randomUUID()}`;
+  objectURLs.set(url, blob);
+  return url;
+}
+
+module.exports = {
+  Blob,
+  File,
+  revive,
+  isBlob: (value) => contents.has(value),
+  // The Blob's own memory, which the caller must not change.
+  bytesOfBlob: (blob) => contentOf(blob).bytes,
+  createObjectURL,
+  revokeObjectURL: (url) => void objectURLs.delete(`${url}`),
+  resolveObjectURL(url) {
+    const blob = objectURLs.get(`${url}`);
+    return blob?.slice(0, Infinity, blob.type);
+  },
+};
