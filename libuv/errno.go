@@ -2,6 +2,7 @@ package libuv
 
 import (
 	"errors"
+	"slices"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -55,6 +56,13 @@ func (e Errno) Name() string {
 		return name
 	}
 	return "UNKNOWN"
+}
+
+// IsKnown reports whether Node has a name and a description for the code.
+func (e Errno) IsKnown() bool {
+	name := e.Name()
+	return (name != "UNKNOWN" || e == UNKNOWN) &&
+		slices.ContainsFunc(descriptions[:], func(known struct{ name, text string }) bool { return known.name == name })
 }
 
 // Error returns the description that Node prints, which often differs from the

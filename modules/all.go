@@ -47,6 +47,7 @@ func All() []*host.Module {
 		&errors.Module,
 		&runtime.Module,
 		&validators.Module,
+		&util.Inspection,
 
 		&assert.Module,
 		&asynchooks.Module,

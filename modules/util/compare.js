@@ -1,0 +1,3 @@
+// mode is 'loose', 'strict', 'skipPrototype' or 'partial'.
+exports.isDeepEqual = binding.isDeepEqual;
+exports.diffItems = binding.diffItems;

@@ -1,0 +1,3 @@
+require('internal/runtime').deprecate('sys is deprecated. Use util instead.', 'DEP0025');
+
+module.exports = require('util');

@@ -1,0 +1,1 @@
+exports.getStringWidth = require('internal/inspect').getStringWidth;
