@@ -77,7 +77,7 @@ func (rt *Runtime) finish() {
 	if at, waiting := rt.Loader.Unsettled(); waiting && rt.Process.ExitCode == nil {
 		rt.Process.ExitCode = engine.Int(exitUnsettledAwait)
 		if !rt.Options.Warnings.NoWarnings {
-			_, _ = fmt.Fprintf(rt.stdio(unix.Stderr), "Warning: Detected unsettled top-level await at %s\n\n", rt.excerpt(at))
+			_, _ = fmt.Fprintf(rt.stdio(unix.Stderr), "Warning: Detected unsettled top-level await at %s\n\n", rt.Loader.Excerpt(at))
 		}
 	}
 	rt.Process.Exiting = true

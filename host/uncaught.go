@@ -64,8 +64,8 @@ func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
 	}
 	var report strings.Builder
 	for _, frame := range stack {
-		if !frame.IsBuiltin() {
-			report.WriteString(rt.excerpt(frame) + "\n")
+		if !frame.IsBuiltin() && !rt.Loader.HasExcerpt(thrown) {
+			report.WriteString(rt.Loader.Excerpt(frame) + "\n")
 			break
 		}
 	}
@@ -88,28 +88,4 @@ func (rt *Runtime) describeThrown(thrown goja.Value) string {
 		})
 	}
 	return text
-}
-
-// excerptWidth is the most of a source line that an excerpt shows, which
-// matters for minified code.
-const excerptWidth = 400
-
-// excerpt shows a position as "file:line", the source line, and a caret.
-func (rt *Runtime) excerpt(at engine.Frame) string {
-	heading := fmt.Sprintf("%s:%d\n", at.File, at.Line)
-	source, _ := rt.Loader.Source(at.File)
-	lines := strings.SplitN(source, "\n", at.Line+1)
-	if source == "" || at.Line < 1 || at.Line > len(lines) {
-		return heading
-	}
-	line := []rune(strings.TrimSuffix(lines[at.Line-1], "\r"))
-	column := min(max(at.Column-1, 0), len(line))
-	start := max(column-excerptWidth/2, 0)
-	indent := strings.Map(func(r rune) rune {
-		if r == '\t' {
-			return r
-		}
-		return ' '
-	}, string(line[start:column]))
-	return heading + string(line[start:min(start+excerptWidth, len(line))]) + "\n" + indent + "^\n"
 }

@@ -2,14 +2,18 @@
 package loader
 
 import (
+	"errors"
+	"io/fs"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
 	"minijs/host/errcode"
+	"minijs/host/resolve"
 )
 
 // A Host is what the loader needs from the runtime around it.
@@ -34,88 +38,117 @@ type Options struct {
 	PreserveSymlinks, PreserveSymlinksMain bool
 }
 
-// An Entry is the program to run: a file, or source text.
-type Entry struct {
-	// Path is the script, as the user named it. When empty, Source runs.
-	Path   string
-	Source string
-	// Name labels Source in stacks: "[eval]" or "[stdin]".
-	Name string
-	// InputType is "commonjs", "module" or, to detect it, empty.
-	InputType string
-	// Print logs the value of Source, as -p does.
-	Print bool
-}
-
 // A Loader holds one runtime's modules.
 type Loader struct {
-	engine *engine.Engine
-	errors *errcode.Factory
-	host   Host
-	cache  map[string]*goja.Object
+	engine   *engine.Engine
+	errors   *errcode.Factory
+	host     Host
+	options  Options
+	resolver *resolve.Resolver
+
+	commonJS commonJS
+	// sources are the texts behind stack frames, by file name.
+	sources map[string]string
+	// excerpted is the last error whose stack begins with a source excerpt.
+	excerpted *goja.Object
 }
 
 // New makes a Loader.
-func New(e *engine.Engine, errors *errcode.Factory, host Host, _ Options) *Loader {
-	return &Loader{engine: e, errors: errors, host: host, cache: map[string]*goja.Object{}}
+func New(e *engine.Engine, errors *errcode.Factory, host Host, options Options) *Loader {
+	l := &Loader{engine: e, errors: errors, host: host, options: options, sources: map[string]string{}}
+	l.resolver = resolve.New(os.DirFS("/"), resolve.Options{
+		IsBuiltin: l.IsBuiltin,
+		Deprecate: func(message, code string) { host.Warn(message, "DeprecationWarning", code) },
+	})
+	return l
 }
 
-// Run starts the entry. An ES module evaluates in a later microtask.
-func (l *Loader) Run(entry Entry) {
-	if entry.Path == "" {
-		l.run(entry.Name, entry.Source)
+// IsBuiltin reports whether a specifier names a built-in module.
+func (l *Loader) IsBuiltin(specifier string) bool {
+	names := l.host.BuiltinNames()
+	return slices.Contains(names, specifier) || slices.Contains(names, strings.TrimPrefix(specifier, "node:"))
+}
+
+func (l *Loader) requireBuiltin(specifier string) *goja.Object {
+	if !l.IsBuiltin(specifier) {
+		panic(l.errors.New(engine.Error, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: "+specifier))
+	}
+	return l.host.Require(strings.TrimPrefix(specifier, "node:"))
+}
+
+// conditions lists those that hold for "require" or for "import".
+func (l *Loader) conditions(kind string) []string {
+	return append([]string{"node", kind, "module-sync"}, l.options.Conditions...)
+}
+
+// checkResolved throws a failure of package resolve as Node's error.
+func (l *Loader) checkResolved(err error) {
+	failure, failed := errors.AsType[*resolve.Error](err)
+	if !failed {
 		return
 	}
-	path, _ := filepath.Abs(entry.Path)
-	l.load(path)
-}
-
-// Unsettled reports whether the entry is still waiting at a top-level await,
-// and where.
-func (l *Loader) Unsettled() (at engine.Frame, waiting bool) { return engine.Frame{}, false }
-
-// Source returns the text of a file that has been loaded, by its name in stacks.
-func (l *Loader) Source(file string) (string, bool) {
-	text, err := os.ReadFile(file)
-	return string(text), err == nil
-}
-
-// CompileBuiltin makes a strict function of the runtime's own JavaScript.
-func (l *Loader) CompileBuiltin(name, source string, parameters ...string) goja.Value {
-	return l.compile(name, "'use strict';"+source, parameters...)
-}
-
-func (l *Loader) compile(name, source string, parameters ...string) goja.Value {
-	fn, err := l.engine.VM.RunScript(name, "(function ("+strings.Join(parameters, ",")+") {"+source+"\n})")
-	engine.Check(err)
-	return fn
-}
-
-func (l *Loader) load(path string) goja.Value {
-	for _, suffix := range []string{"", ".js", "/index.js"} {
-		if module, ok := l.cache[path+suffix]; ok {
-			return module.Get("exports")
-		}
-		if source, ok := l.Source(path + suffix); ok {
-			return l.run(path+suffix, source)
-		}
+	class, create := engine.Error, l.errors.New
+	if failure.IsTypeError {
+		class = engine.TypeError
 	}
-	panic(l.errors.Plain(engine.Error, "MODULE_NOT_FOUND", "Cannot find module '"+path+"'"))
+	if failure.Code == resolve.RequireNotFoundCode {
+		create = l.errors.Plain
+	}
+	thrown := create(class, failure.Code, failure.Message)
+	for _, detail := range failure.Details {
+		engine.Set(thrown, detail[0], engine.String(detail[1]))
+	}
+	panic(thrown)
 }
 
-func (l *Loader) run(path, source string) goja.Value {
-	e := l.engine
-	module, exports := e.VM.NewObject(), e.VM.NewObject()
-	engine.Set(module, "exports", exports)
-	l.cache[path] = module
-	require := e.Func("require", 1, func(call goja.FunctionCall) goja.Value {
-		specifier := call.Argument(0).String()
-		if strings.HasPrefix(specifier, ".") {
-			return l.load(filepath.Join(filepath.Dir(path), specifier))
-		}
-		return l.host.Require(strings.TrimPrefix(specifier, "node:"))
-	})
-	e.Call(l.compile(path, source, "exports", "require", "module", "__filename", "__dirname"),
-		exports, exports, require, module, engine.String(path), engine.String(filepath.Dir(path)))
-	return module.Get("exports")
+// readText returns a file's text, without a byte order mark.
+func (l *Loader) readText(file string) string {
+	data, err := os.ReadFile(file)
+	if failure, failed := errors.AsType[*fs.PathError](err); failed {
+		panic(l.errors.Syscall(failure.Err, failure.Op, file))
+	}
+	return decodeText(data)
+}
+
+func decodeText(data []byte) string {
+	return strings.ToValidUTF8(strings.TrimPrefix(string(data), "\uFEFF"), "\uFFFD")
+}
+
+// absolute resolves a path against the working directory.
+func absolute(file string) string {
+	if strings.HasPrefix(file, "/") {
+		return resolve.Join("/", file)
+	}
+	return resolve.Join(workingDirectory(), file)
+}
+
+// workingDirectory falls back on the root when the directory has been removed,
+// so that built-ins and absolute paths still load.
+func workingDirectory() string {
+	if directory, err := syscall.Getwd(); err == nil {
+		return directory
+	}
+	return "/"
+}
+
+// objectAt returns holder[name] when both are objects, or else nil.
+func objectAt(holder goja.Value, name string) *goja.Object {
+	object, _ := propertyOf(holder, name).(*goja.Object)
+	return object
+}
+
+// textAt returns holder[name] when it is a string, or else "".
+func textAt(holder goja.Value, name string) string {
+	if value := propertyOf(holder, name); goja.IsString(value) {
+		return value.String()
+	}
+	return ""
+}
+
+// propertyOf is holder?.[name], for an object.
+func propertyOf(holder goja.Value, name string) goja.Value {
+	if object, ok := holder.(*goja.Object); ok && object != nil {
+		return engine.Get(object, name)
+	}
+	return goja.Undefined()
 }

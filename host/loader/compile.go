@@ -1,0 +1,45 @@
+package loader
+
+import (
+	"errors"
+	"sync"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/transform"
+)
+
+// builtinPrograms holds a *transform.Program by name. Workers share them.
+var builtinPrograms sync.Map
+
+// CompileBuiltin makes a strict function of the runtime's own JavaScript.
+func (l *Loader) CompileBuiltin(name, source string, parameters ...string) goja.Value {
+	l.sources[name] = source
+	if program, ok := builtinPrograms.Load(name); ok {
+		return l.run(program.(*transform.Program))
+	}
+	program, err := transform.Function(transform.Source{Name: name, Text: source, Strict: true}, parameters)
+	l.checkCompiled(err)
+	builtinPrograms.Store(name, program)
+	return l.run(program)
+}
+
+// checkCompiled throws a failure of package transform as a SyntaxError.
+func (l *Loader) checkCompiled(err error) {
+	if failure, failed := errors.AsType[*transform.SyntaxError](err); failed {
+		panic(l.syntaxError(failure))
+	}
+}
+
+func (l *Loader) syntaxError(failure *transform.SyntaxError) *goja.Object {
+	at := engine.Frame{File: failure.File, Line: failure.Line, Column: failure.Column}
+	return l.withExcerpt(l.engine.NewError(engine.SyntaxError, failure.Message), at, failure.Width)
+}
+
+// run runs a program in the global scope.
+func (l *Loader) run(program *transform.Program) goja.Value {
+	value, err := l.engine.VM.RunProgram(program.Code)
+	engine.Check(err)
+	return value
+}

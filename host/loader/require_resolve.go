@@ -1,0 +1,141 @@
+package loader
+
+import (
+	"cmp"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/resolve"
+)
+
+// initGlobalPaths lists the directories that are searched after node_modules.
+func (l *Loader) initGlobalPaths(getenv func(name string) string) {
+	paths := strings.FieldsFunc(getenv("NODE_PATH"), func(r rune) bool { return r == os.PathListSeparator })
+	if home := getenv("HOME"); home != "" {
+		paths = append(paths, path.Join(home, ".node_modules"), path.Join(home, ".node_libraries"))
+	}
+	if executable, err := os.Executable(); err == nil {
+		paths = append(paths, path.Join(executable, "../../lib/node"))
+	}
+	l.commonJS.globalPaths = paths
+	engine.Set(l.commonJS.class, "globalPaths", l.engine.StringArray(paths))
+}
+
+func (l *Loader) search(isMain bool) resolve.Search {
+	return resolve.Search{
+		Extensions: objectAt(l.Module(), "_extensions").Keys(),
+		Conditions: l.conditions("require"),
+		KeepLinks:  l.keepsLinks(isMain),
+	}
+}
+
+func (l *Loader) keepsLinks(isMain bool) bool {
+	if isMain {
+		return l.options.PreserveSymlinksMain
+	}
+	return l.options.PreserveSymlinks
+}
+
+// resolveFilename is Module._resolveFilename.
+func (l *Loader) resolveFilename(request string, parent goja.Value, isMain bool, options goja.Value) goja.Value {
+	if l.IsBuiltin(request) {
+		return engine.String(request)
+	}
+	var directories goja.Value
+	if given := propertyOf(options, "paths"); goja.IsUndefined(given) {
+		directories = l.engine.CallMethod(l.Module(), "_resolveLookupPaths", engine.String(request), parent)
+	} else {
+		directories = l.lookupPathsFrom(request, given)
+	}
+	if parentFile := textAt(parent, "filename"); parentFile != "" {
+		file, err := l.resolver.FindInScope(request, absolute(parentFile), l.search(isMain))
+		l.checkResolved(err)
+		if file != "" {
+			return engine.String(file)
+		}
+	}
+	file := l.engine.CallMethod(l.Module(), "_findPath", engine.String(request), directories, engine.Bool(isMain))
+	if !file.ToBoolean() {
+		panic(l.notFound(request, parent))
+	}
+	return file
+}
+
+func (l *Loader) notFound(request string, parent goja.Value) *goja.Object {
+	var stack []string
+	for seen := map[goja.Value]bool{}; parent.ToBoolean() && !seen[parent]; parent = l.parentOf(parent) {
+		seen[parent] = true
+		stack = append(stack, cmp.Or(textAt(parent, "filename"), textAt(parent, "id")))
+	}
+	message := "Cannot find module '" + request + "'"
+	if len(stack) > 0 {
+		message += "\nRequire stack:\n- " + strings.Join(stack, "\n- ")
+	}
+	err := l.errors.Plain(engine.Error, resolve.RequireNotFoundCode, message)
+	engine.Set(err, "requireStack", l.engine.StringArray(stack))
+	return err
+}
+
+// lookupPaths is Module._resolveLookupPaths.
+func (l *Loader) lookupPaths(request string, parent goja.Value) goja.Value {
+	if l.IsBuiltin(request) {
+		return goja.Null()
+	}
+	if resolve.IsRelative(request) {
+		return l.engine.StringArray([]string{path.Dir(textAt(parent, "filename"))})
+	}
+	var directories []string
+	if own := objectAt(parent, "paths"); own != nil {
+		directories = engine.Strings(own)
+	}
+	return l.engine.StringArray(append(directories, l.commonJS.globalPaths...))
+}
+
+// lookupPathsFrom serves the `paths` option of require.resolve.
+func (l *Loader) lookupPathsFrom(request string, given goja.Value) goja.Value {
+	starts, ok := given.(*goja.Object)
+	if !ok || starts.ClassName() != "Array" {
+		panic(l.errors.InvalidArgValue(engine.TypeError, "options.paths", given, "is invalid"))
+	}
+	if resolve.IsRelative(request) {
+		return starts
+	}
+	var directories []string
+	for _, start := range engine.Elements(starts) {
+		own := resolve.NodeModulePaths(absolute(l.errors.CheckString(start, "paths")))
+		for _, directory := range append(own, l.commonJS.globalPaths...) {
+			if !slices.Contains(directories, directory) {
+				directories = append(directories, directory)
+			}
+		}
+	}
+	return l.engine.StringArray(directories)
+}
+
+// findPath is Module._findPath. It returns false when there is no such file.
+func (l *Loader) findPath(request string, given goja.Value, isMain bool) goja.Value {
+	var directories []string
+	if list, ok := given.(*goja.Object); path.IsAbs(request) {
+		directories = []string{"/"}
+	} else if ok {
+		for _, directory := range engine.Elements(list) {
+			directories = append(directories, absolute(l.errors.CheckString(directory, "paths")))
+		}
+	}
+	cache, key := objectAt(l.Module(), "_pathCache"), request+"\x00"+strings.Join(directories, "\x00")
+	if known := engine.Get(cache, key); known.ToBoolean() {
+		return known
+	}
+	file, err := l.resolver.Find(request, directories, l.search(isMain))
+	l.checkResolved(err)
+	if file == "" {
+		return engine.Bool(false)
+	}
+	engine.Set(cache, key, engine.String(file))
+	return engine.String(file)
+}

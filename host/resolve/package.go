@@ -1,0 +1,96 @@
+package resolve
+
+import (
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"path"
+)
+
+// A Package is what resolution needs of a package.json.
+type Package struct {
+	Directory  string
+	Name, Main string
+	// Type is "module", "commonjs" or empty.
+	Type string
+
+	exports, imports json.RawMessage // nil when absent or null
+}
+
+// File is the path of the package.json.
+func (p *Package) File() string { return path.Join(p.Directory, "package.json") }
+
+// packageIn reads directory/package.json. It returns nil when there is none.
+func (r *Resolver) packageIn(directory string) (*Package, error) {
+	if known, ok := r.packages[directory]; ok {
+		return known, nil
+	}
+	p := &Package{Directory: directory}
+	text, err := fs.ReadFile(r.root, inRoot(p.File()))
+	if err != nil {
+		return nil, nil
+	}
+	// A map, because a struct would match its fields in any letter case.
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &fields); err != nil {
+		return nil, &Error{Code: "ERR_INVALID_PACKAGE_CONFIG", Message: "Invalid package config " + p.File() + ". " + err.Error()}
+	}
+	p.Name, p.Main = textOf(fields["name"]), textOf(fields["main"])
+	if kind := textOf(fields["type"]); kind == "module" || kind == "commonjs" {
+		p.Type = kind
+	}
+	p.exports, p.imports = unlessNull(fields["exports"]), unlessNull(fields["imports"])
+	r.packages[directory] = p
+	return p, nil
+}
+
+// Scope returns the package that a file belongs to, or nil.
+func (r *Resolver) Scope(file string) (*Package, error) {
+	directory := path.Dir(file)
+	if !path.IsAbs(directory) || path.Base(directory) == "node_modules" {
+		return nil, nil
+	}
+	p, err := r.packageIn(directory)
+	if p != nil || err != nil {
+		return p, err
+	}
+	r.packages[directory] = nil
+	if directory == "/" {
+		return nil, nil
+	}
+	return r.Scope(directory)
+}
+
+// textOf returns a JSON string, or "" for any other value.
+func textOf(value json.RawMessage) (text string) {
+	_ = json.Unmarshal(value, &text)
+	return text
+}
+
+func unlessNull(value json.RawMessage) json.RawMessage {
+	if string(value) == "null" {
+		return nil
+	}
+	return value
+}
+
+type member struct {
+	key   string
+	value json.RawMessage
+}
+
+// membersOf lists a valid JSON object in the order written, which decides
+// between conditions. Other values have no members.
+func membersOf(object json.RawMessage) (members []member) {
+	decoder := json.NewDecoder(bytes.NewReader(object))
+	if open, _ := decoder.Token(); open != json.Delim('{') {
+		return nil
+	}
+	for decoder.More() {
+		key, _ := decoder.Token()
+		next := member{key: key.(string)}
+		_ = decoder.Decode(&next.value)
+		members = append(members, next)
+	}
+	return members
+}
