@@ -1,7 +1,20 @@
-// Package stream is the built-in "stream".
+// Package stream is Node's stream module. It is all JavaScript, since programs subclass and patch every part of it.
 package stream
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "stream", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('stream').
+var Module = host.Module{
+	Name: "stream", Source: source,
+	Subpaths: []host.Subpath{
+		{Specifier: "stream/promises", File: "promises.js"},
+		{Specifier: "stream/consumers", File: "consumers.js"},
+	},
+}

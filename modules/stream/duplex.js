@@ -1,0 +1,73 @@
+const { nextTick } = require('internal/runtime');
+const { Stream, defineMembers, inherit } = require('./base.js');
+const { begin } = require('./lifecycle.js');
+const { Readable, startReading } = require('./readable.js');
+const { Writable, adoptWriteOptions, startWriting, writableMembers } = require('./writable.js');
+
+function Duplex(options) {
+  if (!(this instanceof Duplex)) return new Duplex(options);
+  this._readableState = new Readable.ReadableState(options, this, true);
+  this._writableState = new Writable.WritableState(options, this, true);
+  this.allowHalfOpen = options?.allowHalfOpen !== false;
+  if (options) {
+    if (options.readable === false) {
+      Object.assign(this._readableState, { readable: false, ended: true, endEmitted: true });
+    }
+    if (options.writable === false) {
+      Object.assign(this._writableState, { writable: false, ending: true, ended: true, finished: true });
+    }
+    if (typeof options.read === 'function') this._read = options.read;
+    adoptWriteOptions(this, options);
+  }
+  Stream.call(this, options);
+  begin(this, options, startBothSides);
+}
+inherit(Duplex, Readable);
+
+function startBothSides(stream) {
+  startReading(stream);
+  startWriting(stream);
+}
+
+defineMembers(Duplex.prototype, writableMembers);
+defineMembers(Duplex.prototype, {
+  get destroyed() {
+    return !!(this._readableState?.destroyed && this._writableState?.destroyed);
+  },
+  set destroyed(value) {
+    if (!this._readableState || !this._writableState) return;
+    this._readableState.destroyed = this._writableState.destroyed = value;
+  },
+});
+
+Object.assign(Duplex, {
+  from: (source) => require('./duplex_from.js').toDuplex(source, 'body'),
+  fromWeb: (pair, options) => require('./from_web.js').duplexFromWeb(pair, options),
+  toWeb: (duplex, options) => require('./to_web.js').duplexToWeb(duplex, options),
+});
+
+function duplexPair(options) {
+  const sides = [new Duplex(options), new Duplex(options)];
+  // By side: the callback of the peer's write, held until this side wants more.
+  const held = [null, null];
+  sides.forEach((side, index) => {
+    const peer = sides[1 - index];
+    side._read = () => {
+      const callback = held[index];
+      held[index] = null;
+      callback?.();
+    };
+    side._write = (chunk, _encoding, callback) => {
+      if (chunk.length === 0) return nextTick(callback);
+      peer.push(chunk);
+      held[1 - index] = callback;
+    };
+    side._final = (callback) => {
+      peer.on('end', callback);
+      peer.push(null);
+    };
+  });
+  return sides;
+}
+
+module.exports = { Duplex, duplexPair };
