@@ -6,8 +6,6 @@
 package host
 
 import (
-	"io"
-
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
@@ -25,38 +23,6 @@ const (
 
 // An Entry is the program that a Runtime runs.
 type Entry = loader.Entry
-
-// Options configure a Runtime.
-type Options struct {
-	// Modules are the built-ins, usually modules.All().
-	Modules []*Module
-	// Args is process.argv after the executable. ExecArgs is process.execArgv.
-	Args, ExecArgs []string
-	// Loader holds the flags that affect module loading.
-	Loader loader.Options
-	// UnhandledRejections is the --unhandled-rejections mode. Empty means "throw".
-	UnhandledRejections string
-	// Warnings holds the flags that affect process.emitWarning.
-	Warnings WarningOptions
-
-	// Stdout and Stderr, when set, take the script's output in place of the
-	// process's descriptors 1 and 2.
-	Stdout, Stderr io.Writer
-	// OnFatal, when set, receives an uncaught exception instead of Stderr.
-	OnFatal func(thrown goja.Value)
-	// Clock, when set, replaces the system's clock behind timers.
-	Clock libuv.Clock
-}
-
-// WarningOptions mirror Node's flags of the same names.
-type WarningOptions struct {
-	NoWarnings, TraceWarnings                                             bool
-	NoDeprecation, TraceDeprecation, ThrowDeprecation, PendingDeprecation bool
-	// Disabled lists codes and types that are not printed.
-	Disabled []string
-	// RedirectTo is a file that takes warnings in place of stderr.
-	RedirectTo string
-}
 
 // A Runtime is one JavaScript thread: the main one, or a worker. Except where
 // stated, its methods are for the goroutine that calls Run.
@@ -85,6 +51,9 @@ func New(options Options) (*Runtime, error) {
 	loop, err := libuv.NewLoop(options.Clock)
 	if err != nil {
 		return nil, err
+	}
+	if options.Env == nil {
+		options.Env = processEnvironment{}
 	}
 	rt := &Runtime{Engine: engine.New(), Loop: loop, Options: options, states: map[any]any{}}
 	rt.Errors = errcode.NewFactory(rt.Engine, rt.Inspect)

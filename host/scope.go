@@ -1,6 +1,8 @@
 package host
 
 import (
+	"time"
+
 	"github.com/dop251/goja"
 
 	"minijs/host/trace"
@@ -18,6 +20,17 @@ type Cause struct {
 func (rt *Runtime) NewCause(kind trace.Kind, name string, fn goja.Value) Cause {
 	return Cause{context: rt.scope.context}
 }
+
+// NewTimerCause is NewCause for a callback that is due after delay.
+func (rt *Runtime) NewTimerCause(name string, fn goja.Value, delay time.Duration) Cause {
+	return Cause{context: rt.scope.context}
+}
+
+// Rearm tells the trace that a timer's callback is due once more.
+func (rt *Runtime) Rearm(cause Cause) {}
+
+// Cancel tells the trace that a scheduled callback will not run.
+func (rt *Runtime) Cancel(cause Cause) {}
 
 type scope struct {
 	depth int

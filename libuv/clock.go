@@ -27,3 +27,6 @@ func (l *Loop) UpdateTime() time.Duration {
 	l.now = l.clock.Now().Truncate(time.Millisecond)
 	return l.now
 }
+
+// PreciseNow reads the loop's clock in full, and leaves Now as it is.
+func (l *Loop) PreciseNow() time.Duration { return l.clock.Now() }

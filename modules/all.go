@@ -33,6 +33,7 @@ import (
 	"minijs/modules/timers"
 	"minijs/modules/tls"
 	"minijs/modules/tty"
+	"minijs/modules/unsupported"
 	"minijs/modules/url"
 	"minijs/modules/util"
 	"minijs/modules/vm"
@@ -48,6 +49,7 @@ func All() []*host.Module {
 		&runtime.Module,
 		&validators.Module,
 		&util.Inspection,
+		&unsupported.Module,
 
 		&assert.Module,
 		&asynchooks.Module,

@@ -1,7 +1,15 @@
-// Package asynchooks is the built-in "async_hooks".
+// Package asynchooks is AsyncLocalStorage and AsyncResource, on the async
+// context that the host's callback scope carries.
 package asynchooks
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "async_hooks", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('async_hooks').
+var Module = host.Module{Name: "async_hooks", Source: source}

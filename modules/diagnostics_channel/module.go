@@ -1,7 +1,14 @@
-// Package diagnosticschannel is the built-in "diagnostics_channel".
+// Package diagnosticschannel is named channels that libraries publish to.
 package diagnosticschannel
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "diagnostics_channel", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('diagnostics_channel').
+var Module = host.Module{Name: "diagnostics_channel", Source: source}

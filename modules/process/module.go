@@ -1,7 +1,151 @@
-// Package process is the built-in "process".
+// Package process is the `process` object.
 package process
 
-import "minijs/host"
+import (
+	"embed"
+	"os"
 
-// Module is the built-in.
-var Module = host.Module{Name: "process", Private: true}
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/engine"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('process') and the global of that name.
+var Module = host.Module{
+	Name: "process", Source: source, Binding: bind, Start: start,
+	Globals: []host.Global{{Name: "process"}},
+}
+
+// process builds one Runtime's process object.
+type process struct {
+	*host.Runtime
+	object *goja.Object
+}
+
+func start(rt *host.Runtime) {
+	global := rt.VM.GlobalObject()
+	engine.Set(global, "global", global)
+	engine.Check(global.DefineDataPropertySymbol(goja.SymToStringTag, engine.String("global"), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	rt.SetLazy(global, "queueMicrotask", true, func() goja.Value { return rt.Require("internal/runtime").Get("queueMicrotask") })
+	if _, forked := os.LookupEnv("NODE_CHANNEL_FD"); forked && rt.Options.ThreadID == 0 {
+		rt.CallMethod(rt.Require("child_process/channel.js"), "attachToProcess", rt.Require("process"))
+	}
+}
+
+func bind(rt *host.Runtime, binding *goja.Object) {
+	prototype := rt.VM.CreateObject(rt.Require("events").Get("prototype").(*goja.Object))
+	constructor := rt.Func("process", 0, func(goja.FunctionCall) goja.Value { return nil })
+	engine.SetHidden(constructor, "prototype", prototype)
+	engine.SetHidden(prototype, "constructor", constructor)
+
+	p := process{rt, rt.VM.CreateObject(prototype)}
+	engine.Set(binding, "process", p.object)
+	rt.Process.Object = p.object
+	engine.Check(p.object.DefineDataPropertySymbol(goja.SymToStringTag, engine.String("process"), goja.FLAG_TRUE, goja.FLAG_FALSE, goja.FLAG_FALSE))
+	rt.Call(rt.Require("events"), p.object)
+
+	p.defineIdentity()
+	p.defineEnv()
+	p.defineLifecycle()
+	p.defineSystemCalls()
+	p.defineCredentials()
+	p.defineUsage()
+	p.defineSignals()
+	p.defineStdio()
+	p.defineWarnings()
+	p.defineFrom("finalization.js", "finalization")
+	p.defineFrom("extras.js", "getBuiltinModule", "ref", "unref", "binding", "dlopen")
+}
+
+func (p process) set(name string, value goja.Value) { engine.Set(p.object, name, value) }
+
+func (p process) lazy(name string, build func() goja.Value) { p.SetLazy(p.object, name, true, build) }
+
+func (p process) method(name string, length int, fn engine.Native) {
+	p.SetFunc(p.object, name, length, fn)
+}
+
+// defineFrom adds properties that a file of this module exports.
+func (p process) defineFrom(file string, names ...string) {
+	for _, name := range names {
+		p.lazy(name, func() goja.Value { return p.Require("process/" + file).Get(name) })
+	}
+}
+
+// mainThreadMethod adds a method that would change what all threads share.
+func (p process) mainThreadMethod(name string, length int, fn engine.Native) {
+	if p.Options.ThreadID == 0 {
+		p.method(name, length, fn)
+		return
+	}
+	p.method(name, length, func(goja.FunctionCall) goja.Value { panic(p.notInWorkers("process." + name + "()")) })
+	engine.Set(p.object.Get(name).(*goja.Object), "disabled", engine.Bool(true))
+}
+
+func (p process) notInWorkers(what string) *goja.Object {
+	return p.Errors.New(engine.TypeError, "ERR_WORKER_UNSUPPORTED_OPERATION", what+" is not supported in workers")
+}
+
+// A field is one property of a record.
+type field struct {
+	name  string
+	value goja.Value
+}
+
+func (p process) record(fields ...field) *goja.Object {
+	object := p.VM.NewObject()
+	for _, f := range fields {
+		engine.Set(object, f.name, f.value)
+	}
+	return object
+}
+
+func (p process) defineStdio() {
+	for fd, name := range [...]string{"stdin", "stdout", "stderr"} {
+		var stream goja.Value
+		p.SetAccessor(p.object, name, true, func(goja.FunctionCall) goja.Value {
+			if stream == nil && fd == 0 {
+				stream = p.CallMethod(p.Require("tty/stdio.js"), "openStdin")
+			} else if stream == nil {
+				stream = p.CallMethod(p.Require("tty/stdio.js"), "openOutput", engine.Int(fd))
+			}
+			p.Process.StdioMade[fd] = true
+			return stream
+		}, nil)
+	}
+	p.method("openStdin", 0, func(goja.FunctionCall) goja.Value {
+		return p.CallMethod(p.object.Get("stdin").(*goja.Object), "resume")
+	})
+	p.method("_rawDebug", 0, func(call goja.FunctionCall) goja.Value {
+		line := p.CallMethod(p.Require("util/inspect.js"), "format", call.Arguments...).String() + "\n"
+		_, _ = host.Descriptor(2).Write([]byte(line))
+		return nil
+	})
+}
+
+func (p process) defineWarnings() {
+	flags := p.Options.Warnings
+	for _, flag := range [...]struct {
+		name string
+		on   bool
+	}{
+		{"noDeprecation", flags.NoDeprecation}, {"throwDeprecation", flags.ThrowDeprecation},
+		{"traceDeprecation", flags.TraceDeprecation}, {"traceProcessWarnings", flags.TraceWarnings},
+	} {
+		if flag.on {
+			p.set(flag.name, engine.Bool(true))
+		}
+	}
+	p.defineFrom("warnings.js", "emitWarning")
+	if flags.NoWarnings {
+		return
+	}
+	p.CallMethod(p.object, "on", engine.String("warning"), p.Func("onWarning", 1, func(call goja.FunctionCall) goja.Value {
+		return p.CallMethod(p.Require("process/warnings.js"), "printWarning",
+			call.Argument(0), p.StringArray(flags.Disabled), engine.String(flags.RedirectTo))
+	}))
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"minijs/host"
+)
+
+// A command is what the command line asks for.
+type command struct {
+	options host.Options
+	entry   host.Entry
+	// hasSource says that -e or -p gave the program.
+	hasSource bool
+
+	help, version, check, interactive bool
+	exposeGC                          bool
+	heapLimitMB                       int
+	envFiles                          []envFile
+}
+
+type envFile struct {
+	path     string
+	optional bool
+}
+
+// A flag is one option of the command line.
+type flag struct {
+	name, short string
+	takes       valueRule
+	// perRun flags make no sense in NODE_OPTIONS, which child processes inherit.
+	perRun bool
+	set    func(value string) error
+}
+
+type valueRule int
+
+const (
+	noValue       valueRule = iota
+	needsValue              // --flag=value or --flag value
+	optionalValue           // only --flag=value
+)
+
+func (c *command) flags() []flag {
+	o, warnings := &c.options, &c.options.Warnings
+	return []flag{
+		{name: "help", short: "h", perRun: true, set: turnOn(&c.help)},
+		{name: "version", short: "v", perRun: true, set: turnOn(&c.version)},
+		{name: "eval", short: "e", perRun: true, takes: needsValue, set: func(source string) error {
+			c.entry.Source, c.hasSource = source, true
+			return nil
+		}},
+		{name: "print", short: "p", perRun: true, set: turnOn(&c.entry.Print)},
+		{name: "check", short: "c", perRun: true, set: turnOn(&c.check)},
+		{name: "interactive", short: "i", perRun: true, set: turnOn(&c.interactive)},
+		{name: "input-type", takes: needsValue, set: oneOf(&c.entry.InputType, "commonjs", "module")},
+		{name: "require", short: "r", takes: needsValue, set: addTo(&o.Loader.Require)},
+		{name: "import", takes: needsValue, set: addTo(&o.Loader.Import)},
+		{name: "conditions", short: "C", takes: needsValue, set: addTo(&o.Loader.Conditions)},
+		{name: "preserve-symlinks", set: turnOn(&o.Loader.PreserveSymlinks)},
+		{name: "preserve-symlinks-main", set: turnOn(&o.Loader.PreserveSymlinksMain)},
+		{name: "env-file", perRun: true, takes: needsValue, set: c.addEnvFile(false)},
+		{name: "env-file-if-exists", perRun: true, takes: needsValue, set: c.addEnvFile(true)},
+		{name: "unhandled-rejections", takes: needsValue,
+			set: oneOf(&o.UnhandledRejections, "throw", "strict", "warn", "warn-with-error-code", "none")},
+		{name: "no-warnings", set: turnOn(&warnings.NoWarnings)},
+		{name: "trace-warnings", set: turnOn(&warnings.TraceWarnings)},
+		{name: "no-deprecation", set: turnOn(&warnings.NoDeprecation)},
+		{name: "trace-deprecation", set: turnOn(&warnings.TraceDeprecation)},
+		{name: "throw-deprecation", set: turnOn(&warnings.ThrowDeprecation)},
+		{name: "pending-deprecation", set: turnOn(&warnings.PendingDeprecation)},
+		{name: "disable-warning", takes: needsValue, set: addTo(&warnings.Disabled)},
+		{name: "redirect-warnings", takes: needsValue, set: store(&warnings.RedirectTo)},
+		{name: "max-old-space-size", takes: needsValue, set: positive(&c.heapLimitMB)},
+		{name: "expose-gc", set: turnOn(&c.exposeGC)},
+		// What these turn on is always on, in Node 24 too.
+		{name: "experimental-require-module", set: ignore},
+		{name: "experimental-detect-module", set: ignore},
+		{name: "experimental-strip-types", set: ignore},
+	}
+}
+
+func (c *command) addEnvFile(optional bool) func(string) error {
+	return func(path string) error {
+		c.envFiles = append(c.envFiles, envFile{path, optional})
+		return nil
+	}
+}
+
+func ignore(string) error { return nil }
+
+func turnOn(target *bool) func(string) error {
+	return func(string) error {
+		*target = true
+		return nil
+	}
+}
+
+func store(target *string) func(string) error {
+	return func(value string) error {
+		*target = value
+		return nil
+	}
+}
+
+func addTo(target *[]string) func(string) error {
+	return func(value string) error {
+		*target = append(*target, value)
+		return nil
+	}
+}
+
+func oneOf(target *string, choices ...string) func(string) error {
+	return func(value string) error {
+		if !slices.Contains(choices, value) {
+			return fmt.Errorf("must be one of: %s", strings.Join(choices, ", "))
+		}
+		*target = value
+		return nil
+	}
+}
+
+func positive(target *int) func(string) error {
+	return func(value string) (err error) {
+		if *target, err = strconv.Atoi(value); err != nil || *target < 1 {
+			return fmt.Errorf("must be a whole number above 0, not %q", value)
+		}
+		return nil
+	}
+}

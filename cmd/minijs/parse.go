@@ -1,0 +1,138 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// parse reads node's command line: flags, then a script, then its arguments.
+// nodeOptions is NODE_OPTIONS, whose flags come first.
+func parse(args []string, nodeOptions string) (*command, error) {
+	c := &command{}
+	flags := c.flags()
+	inherited, err := splitOptions(nodeOptions)
+	if err != nil {
+		return nil, err
+	}
+	for len(inherited) > 0 {
+		if inherited, err = c.parseFlags(flags, inherited, true); err != nil {
+			return nil, fmt.Errorf("in NODE_OPTIONS: %w", err)
+		}
+		inherited = inherited[min(1, len(inherited)):] // node skips words that are not flags
+	}
+
+	rest, err := c.parseFlags(flags, args, false)
+	if err != nil {
+		return nil, err
+	}
+	c.options.ExecArgs = args[:len(args)-len(rest)]
+	if len(rest) > 0 && rest[0] == "--" {
+		rest = rest[1:]
+	}
+	if c.check && c.hasSource {
+		return nil, errors.New("either --check or --eval can be used, not both")
+	}
+	c.options.Args = slices.Clone(rest)
+	if !c.hasSource && len(rest) > 0 && rest[0] != "-" {
+		c.entry.Path = rest[0]
+	}
+	return c, nil
+}
+
+func isFlag(arg string) bool { return strings.HasPrefix(arg, "-") && arg != "-" && arg != "--" }
+
+// parseFlags applies the flags at the start of args and returns what follows.
+func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]string, error) {
+	for len(args) > 0 && isFlag(args[0]) {
+		arg := args[0]
+		args = args[1:]
+		// -p is a switch that may be followed by the source, as if by -e.
+		if arg == "-pe" || (arg == "-p" || arg == "--print") && len(args) > 0 && !isFlag(args[0]) {
+			c.entry.Print, arg = true, "-e"
+		}
+		name, value, hasValue := strings.Cut(arg, "=")
+		at := slices.IndexFunc(flags, func(f flag) bool {
+			return "--"+f.name == strings.ReplaceAll(name, "_", "-") || "-"+f.short == name
+		})
+		if at < 0 {
+			return nil, fmt.Errorf("bad option: %s%s", arg, suggestion(flags, name))
+		}
+		switch f := flags[at]; {
+		case inherited && f.perRun:
+			return nil, fmt.Errorf("%s is not allowed", name)
+		case f.takes == noValue && hasValue:
+			return nil, fmt.Errorf("%s takes no value", name)
+		case f.takes == needsValue && (hasValue && value == "" || !hasValue && (len(args) == 0 || isFlag(args[0]))):
+			return nil, fmt.Errorf("%s requires an argument", name)
+		case f.takes == needsValue && !hasValue:
+			value, args = args[0], args[1:]
+			if strings.HasPrefix(value, `\-`) { // node's way to start a value with a dash
+				value = value[1:]
+			}
+		}
+		if err := flags[at].set(value); err != nil {
+			return nil, fmt.Errorf("%s %w", name, err)
+		}
+	}
+	return args, nil
+}
+
+// splitOptions splits at spaces, except between double quotes.
+func splitOptions(text string) (words []string, err error) {
+	quoted, escaped, startsWord := false, false, true
+	for _, r := range text {
+		switch {
+		case !escaped && quoted && r == '\\':
+			escaped = true
+		case !escaped && r == '"':
+			quoted = !quoted
+		case !quoted && r == ' ':
+			startsWord = true
+		default:
+			if startsWord {
+				words = append(words, "")
+			}
+			words[len(words)-1] += string(r)
+			escaped, startsWord = false, false
+		}
+	}
+	if quoted {
+		return nil, errors.New("invalid value for NODE_OPTIONS (unterminated string)")
+	}
+	return words, nil
+}
+
+// suggestion names the flag nearest to a mistyped one, if any is near.
+func suggestion(flags []flag, typed string) string {
+	typed = strings.TrimLeft(typed, "-")
+	best, bestDistance := "", len(typed)/3+1
+	for _, f := range flags {
+		if d := editDistance(typed, f.name); d <= bestDistance && (best == "" || d < bestDistance) {
+			best, bestDistance = f.name, d
+		}
+	}
+	if best == "" {
+		return "\nRun minijs --help for the flags."
+	}
+	return "\nDid you mean --" + best + "?"
+}
+
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,53 @@
+package host
+
+import (
+	"io"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/loader"
+	"minijs/libuv"
+)
+
+// Options configure a Runtime.
+type Options struct {
+	// Modules are the built-ins, usually modules.All().
+	Modules []*Module
+	// Args is process.argv after the executable. ExecArgs is process.execArgv.
+	Args, ExecArgs []string
+	// Env backs process.env. When nil, it is the process's environment.
+	Env Environment
+	// ThreadID is 0 on the main thread, and a worker's number in a worker.
+	ThreadID int
+	// Loader holds the flags that affect module loading.
+	Loader loader.Options
+	// UnhandledRejections is the --unhandled-rejections mode. Empty means "throw".
+	UnhandledRejections string
+	// Warnings holds the flags that affect process.emitWarning.
+	Warnings WarningOptions
+
+	// Stdout and Stderr, when set, take the script's output in place of the
+	// process's descriptors 1 and 2.
+	Stdout, Stderr io.Writer
+	// OnFatal, when set, receives an uncaught exception instead of Stderr.
+	OnFatal func(thrown goja.Value)
+	// Clock, when set, replaces the system's clock behind timers.
+	Clock libuv.Clock
+}
+
+// ForWorker returns the options that a worker inherits. It gets a copy of Env.
+func (o Options) ForWorker(threadID int) Options {
+	o.ThreadID, o.Env = threadID, NewEnvironment(o.Env.Pairs())
+	o.Args, o.OnFatal, o.Clock = nil, nil, nil
+	return o
+}
+
+// WarningOptions mirror Node's flags of the same names.
+type WarningOptions struct {
+	NoWarnings, TraceWarnings                                             bool
+	NoDeprecation, TraceDeprecation, ThrowDeprecation, PendingDeprecation bool
+	// Disabled lists codes and types that are not printed.
+	Disabled []string
+	// RedirectTo is a file that takes warnings in place of stderr.
+	RedirectTo string
+}

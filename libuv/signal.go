@@ -1,0 +1,138 @@
+package libuv
+
+import (
+	"os"
+	"os/signal"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// A Signal runs its callback at the end of poll, once for each time that the
+// process received a signal.
+type Signal struct {
+	*Async
+	received atomic.Int32
+}
+
+// signals routes the process's signals to the loops that watch them.
+var signals struct {
+	mutex     sync.Mutex
+	watchers  map[syscall.Signal][]*Signal
+	fallbacks map[syscall.Signal]func()
+	arrivals  chan os.Signal
+}
+
+// NewSignal starts to watch for number. Closing the last Signal for a number
+// restores its default action.
+func NewSignal(l *Loop, number syscall.Signal, callback func()) (*Signal, error) {
+	if number == unix.SIGKILL || number == unix.SIGSTOP {
+		return nil, unix.EINVAL
+	}
+	s := &Signal{}
+	s.Async = NewAsync(l, func() {
+		for n := s.received.Swap(0); n > 0 && !s.closing; n-- {
+			callback()
+		}
+	})
+	s.late = true
+	releaseAsync := s.release
+	s.release = func() {
+		releaseAsync()
+		unwatchSignal(number, s)
+	}
+
+	signals.mutex.Lock()
+	defer signals.mutex.Unlock()
+	catchSignal(number)
+	signals.watchers[number] = append(signals.watchers[number], s)
+	return s, nil
+}
+
+// SetSignalFallback replaces a signal's default action: while no Signal watches
+// number, it makes another goroutine call action.
+func SetSignalFallback(number syscall.Signal, action func()) {
+	signals.mutex.Lock()
+	defer signals.mutex.Unlock()
+	catchSignal(number)
+	signals.fallbacks[number] = action
+}
+
+func catchSignal(number syscall.Signal) {
+	if signals.arrivals == nil {
+		signals.watchers, signals.fallbacks = map[syscall.Signal][]*Signal{}, map[syscall.Signal]func(){}
+		signals.arrivals = make(chan os.Signal, 64)
+		go func() {
+			for arrival := range signals.arrivals {
+				deliverSignal(arrival.(syscall.Signal))
+			}
+		}()
+	}
+	signal.Notify(signals.arrivals, number)
+}
+
+func unwatchSignal(number syscall.Signal, s *Signal) {
+	signals.mutex.Lock()
+	defer signals.mutex.Unlock()
+	signals.watchers[number] = slices.DeleteFunc(signals.watchers[number], func(other *Signal) bool { return other == s })
+	if len(signals.watchers[number]) == 0 && signals.fallbacks[number] == nil {
+		restoreSignal(number)
+	}
+}
+
+// deliverSignal reports whether anything takes the signal.
+func deliverSignal(number syscall.Signal) bool {
+	signals.mutex.Lock()
+	defer signals.mutex.Unlock()
+	watchers, fallback := signals.watchers[number], signals.fallbacks[number]
+	for _, s := range watchers {
+		s.received.Add(1)
+		s.Send()
+	}
+	if len(watchers) == 0 && fallback != nil {
+		go fallback()
+	}
+	return len(watchers) > 0 || fallback != nil
+}
+
+// SendSignal is kill(2). A signal to this process is pending for the next poll
+// by the time it returns, which Go's own delivery would not promise.
+func SendSignal(pid int, number syscall.Signal) error {
+	if pid == os.Getpid() && deliverSignal(number) {
+		return nil
+	}
+	return unix.Kill(pid, number)
+}
+
+// fatalSignals end a C program, whereas Go ignores them or prints its stacks.
+var fatalSignals = [...]syscall.Signal{
+	unix.SIGHUP, unix.SIGINT, unix.SIGTERM, unix.SIGQUIT, unix.SIGABRT, unix.SIGUSR2, unix.SIGALRM, unix.SIGVTALRM, unix.SIGXCPU,
+}
+
+// UseDefaultSignalActions makes signals that nothing watches end the process
+// as they end a C program.
+func UseDefaultSignalActions() {
+	for _, number := range fatalSignals {
+		restoreSignal(number)
+	}
+}
+
+// DieBySignal ends the process so that its parent sees the signal as the cause.
+func DieBySignal(number syscall.Signal) {
+	restoreSignal(number)
+	_ = unix.Kill(os.Getpid(), number)
+	os.Exit(128 + int(number)) // for process 1, which default actions spare
+}
+
+func restoreSignal(number syscall.Signal) {
+	switch {
+	case slices.Contains(fatalSignals[:], number), number == unix.SIGTSTP:
+		signal.Ignore(number) // so that Go installs its handler anew on the next Notify
+		setDefaultAction(number)
+	case number != unix.SIGCHLD: // child processes watch that one too
+		signal.Reset(number)
+	}
+}

@@ -1,0 +1,27 @@
+const { notSupported } = require('internal/errors');
+const { validateString } = require('internal/validators');
+
+function getBuiltinModule(id) {
+  validateString(id, 'id');
+  return require('module').isBuiltin(id) ? require(id.replace(/^node:/, '')) : undefined;
+}
+
+function ref(target) {
+  (target?.[Symbol.for('nodejs.ref')] ?? target?.ref)?.call(target);
+}
+
+function unref(target) {
+  (target?.[Symbol.for('nodejs.unref')] ?? target?.unref)?.call(target);
+}
+
+module.exports = {
+  getBuiltinModule,
+  ref,
+  unref,
+  binding(name) {
+    throw notSupported(`process.binding('${name}')`);
+  },
+  dlopen(_module, file) {
+    throw notSupported(`The native addon ${file}`);
+  },
+};

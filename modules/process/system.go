@@ -1,0 +1,83 @@
+package process
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
+
+	"minijs/host/engine"
+)
+
+func (p process) defineSystemCalls() {
+	p.method("cwd", 0, func(goja.FunctionCall) goja.Value {
+		directory, err := unix.Getwd()
+		if err != nil {
+			panic(p.Errors.Syscall(err, "uv_cwd"))
+		}
+		return engine.String(directory)
+	})
+	p.mainThreadMethod("chdir", 1, func(call goja.FunctionCall) goja.Value {
+		directory := p.Errors.CheckString(call.Argument(0), "directory")
+		if err := unix.Chdir(directory); err != nil {
+			current, _ := unix.Getwd()
+			panic(p.Errors.Syscall(err, "chdir", current, directory))
+		}
+		return nil
+	})
+	p.method("umask", 1, p.umask)
+	p.mainThreadMethod("execve", 3, p.execve)
+}
+
+func (p process) umask(call goja.FunctionCall) goja.Value {
+	mask := call.Argument(0)
+	if goja.IsUndefined(mask) {
+		current := unix.Umask(0)
+		unix.Umask(current)
+		return engine.Int(current)
+	}
+	if p.Options.ThreadID != 0 {
+		panic(p.notInWorkers("Setting process.umask()"))
+	}
+	if goja.IsString(mask) {
+		octal, err := strconv.ParseUint(mask.String(), 8, 32)
+		if err != nil {
+			panic(p.Errors.InvalidArgValue(engine.TypeError, "mask", mask, "must be a 32-bit unsigned integer or an octal string"))
+		}
+		mask = engine.Int(octal)
+	}
+	return engine.Int(unix.Umask(int(p.Errors.CheckInteger(mask, "mask", 0, math.MaxUint32))))
+}
+
+func (p process) execve(call goja.FunctionCall) goja.Value {
+	path := p.Errors.CheckString(call.Argument(0), "execPath")
+	validators := p.Require("internal/validators")
+	isText := func(v goja.Value) bool { return goja.IsString(v) && !strings.Contains(v.String(), "\x00") }
+
+	var args []string
+	if given := call.Argument(1); !goja.IsUndefined(given) {
+		p.CallMethod(validators, "validateArray", given, engine.String("args"))
+		for i, arg := range engine.Elements(given.(*goja.Object)) {
+			if !isText(arg) {
+				panic(p.Errors.InvalidArgValue(engine.TypeError, fmt.Sprintf("args[%d]", i), arg, "must be a string without null bytes"))
+			}
+			args = append(args, arg.String())
+		}
+	}
+	env := p.Options.Env.Pairs()
+	if given := call.Argument(2); !goja.IsUndefined(given) {
+		p.CallMethod(validators, "validateObject", given, engine.String("env"))
+		env = nil
+		for _, name := range given.(*goja.Object).Keys() {
+			value := given.(*goja.Object).Get(name)
+			if !isText(engine.String(name)) || !isText(value) {
+				panic(p.Errors.InvalidArgValue(engine.TypeError, "env", given, "must be an object with string keys and values without null bytes"))
+			}
+			env = append(env, name+"="+value.String())
+		}
+	}
+	panic(p.Errors.Syscall(unix.Exec(path, args, env), "execve", path))
+}

@@ -1,0 +1,1 @@
+module.exports = require('./refuse.js')('domain', 'create createDomain Domain');

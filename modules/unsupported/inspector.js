@@ -1,0 +1,1 @@
+module.exports = { ...require('./refuse.js')('inspector', 'open close waitForDebugger Session'), url: () => undefined };

@@ -1,0 +1,28 @@
+// Package unsupported stands in for the modules of Node's that minijs lacks.
+// Packages load these without calling them, so they load, and throw on use.
+package unsupported
+
+import (
+	"embed"
+
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module serves each of its subpaths from the file of that name.
+var Module = host.Module{Name: "unsupported", Private: true, Source: source, Subpaths: []host.Subpath{
+	{Specifier: "cluster", File: "cluster.js"},
+	{Specifier: "dgram", File: "dgram.js"},
+	{Specifier: "domain", File: "domain.js"},
+	{Specifier: "http2", File: "http2.js"},
+	{Specifier: "inspector", File: "inspector.js"},
+	{Specifier: "inspector/promises", File: "inspector.js"},
+	{Specifier: "punycode", File: "punycode.js"},
+	{Specifier: "repl", File: "repl.js"},
+	{Specifier: "trace_events", File: "trace_events.js"},
+	{Specifier: "v8", File: "v8.js"},
+	{Specifier: "wasi", File: "wasi.js"},
+	{Specifier: "node:sqlite", File: "sqlite.js"},
+}}

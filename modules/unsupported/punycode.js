@@ -1,0 +1,1 @@
+module.exports = require('./refuse.js')('punycode', 'decode encode toASCII toUnicode');

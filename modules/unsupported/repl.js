@@ -1,0 +1,1 @@
+module.exports = require('./refuse.js')('repl', 'start REPLServer Recoverable');

@@ -1,0 +1,1 @@
+module.exports = require('./refuse.js')('trace_events', 'createTracing getEnabledCategories');
