@@ -41,6 +41,9 @@ type Loop struct {
 	watching int
 	wakeups  wakeups
 	finished finishedJobs
+	children children
+	// readBuffer serves every stream, so that an idle one holds no memory.
+	readBuffer []byte
 
 	metrics Metrics
 }

@@ -1,0 +1,181 @@
+// Package socket is the Go side of a net.Socket: the object behind its
+// `_handle`. Sockets, child processes, terminals and TLS share it, and a
+// protocol written in Go reads and writes through it without entering JavaScript.
+package socket
+
+import (
+	"bytes"
+
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/engine"
+	"minijs/host/trace"
+	"minijs/libuv"
+)
+
+// A Transport moves a connection's bytes. [libuv.Stream] is one and documents
+// the methods; a TLS session is another.
+type Transport interface {
+	host.Holder
+	Ref()
+	Unref()
+	StartReading(onRead func(data []byte, err error)) error
+	StopReading()
+	Write(done func(error), chunks ...[]byte) (queued bool, err error)
+	QueuedBytes() int
+	Shutdown(done func(error)) error
+	Close(onClose func())
+}
+
+// A Conn joins a Transport to the net.Socket or net.Server that owns it.
+type Conn struct {
+	// Object is the Conn as scripts see it.
+	Object *goja.Object
+	// Stream is the descriptor at the bottom, also under TLS. It is nil when the
+	// bytes travel through a stream written in JavaScript.
+	Stream *libuv.Stream
+
+	rt        *host.Runtime
+	transport Transport
+	untrack   func()
+
+	// owner is the `this` of the functions in events.
+	owner  goja.Value
+	events *goja.Object
+	// readCause is the moment that reading first started.
+	readCause            host.Cause
+	everRead             bool
+	reading, closed      bool
+	diverted             func(data []byte)
+	divertedEnd          func(err error)
+	bytesRead, bytesSent int64
+	idle                 idleTimer
+}
+
+// New wraps a transport. stream is the descriptor beneath it, if there is one.
+func New(rt *host.Runtime, transport Transport, stream *libuv.Stream) *Conn {
+	object, c := classOf(rt).New()
+	*c = Conn{Object: object, Stream: stream, rt: rt, transport: transport}
+	return c
+}
+
+// Of returns the Conn behind a socket's `_handle`, or nil for any other value.
+func Of(rt *host.Runtime, handle goja.Value) *Conn { return classOf(rt).Of(handle) }
+
+// Track lists the Conn among the active resources until it closes. kind is its
+// name there, and name is the call that made it.
+func (c *Conn) Track(kind, name string) *Conn {
+	resource := host.Resource{Type: kind, Cause: c.rt.NewCause(trace.IO, name, nil), Detail: c.describe}
+	c.untrack = c.rt.Track(resource, c.transport)
+	return c
+}
+
+func (c *Conn) describe() string {
+	if remote, err := c.Stream.RemoteAddress(); err == nil && remote.IP.IsValid() {
+		return "connected to " + remote.String()
+	} else if local, _ := c.Stream.LocalAddress(); err != nil && local.String() != "" {
+		return "listening on " + local.String()
+	}
+	return ""
+}
+
+// Transport returns what the Conn reads from and writes to.
+func (c *Conn) Transport() Transport { return c.transport }
+
+// Divert sends input to onData in place of the socket's 'data' event; nil gives
+// it back. onData runs straight from the loop, outside any callback scope, and
+// data is valid only until it returns. The end of input, or an error, still
+// reaches the socket unless onEnd is set.
+func (c *Conn) Divert(onData func(data []byte), onEnd func(err error)) {
+	c.diverted, c.divertedEnd = onData, onEnd
+}
+
+// StartReading lets input flow. It does nothing when it already does.
+func (c *Conn) StartReading() error {
+	if c.reading || c.closed {
+		return nil
+	}
+	if !c.everRead {
+		c.everRead, c.readCause = true, c.rt.NewCause(trace.IO, "socket read", nil)
+	}
+	err := c.transport.StartReading(c.deliver)
+	c.reading = err == nil
+	return err
+}
+
+// StopReading holds input back until StartReading.
+func (c *Conn) StopReading() {
+	if c.reading {
+		c.reading = false
+		c.transport.StopReading()
+	}
+}
+
+func (c *Conn) deliver(data []byte, err error) {
+	c.bytesRead += int64(len(data))
+	c.touch()
+	switch {
+	case err == nil && c.diverted != nil:
+		c.diverted(data)
+	case err == nil:
+		c.rt.Scope(c.readCause, func() { c.emit("data", c.rt.Buffer(bytes.Clone(data))) })
+	case c.divertedEnd != nil:
+		c.reading = false
+		c.divertedEnd(err)
+	default:
+		c.reading = false
+		c.rt.Scope(c.readCause, func() { c.emit("end", c.failure(err, "read")) })
+	}
+}
+
+// A Failure is a transport's error that knows how scripts should see it.
+type Failure interface {
+	error
+	Value(rt *host.Runtime) goja.Value
+}
+
+// failure makes the error that scripts see, or undefined for none or EOF.
+func (c *Conn) failure(err error, syscall string) goja.Value {
+	if failure, ok := err.(Failure); ok { //nolint:errorlint // transports do not wrap these
+		return failure.Value(c.rt)
+	}
+	if err == nil || libuv.ErrnoOf(err) == libuv.EOF {
+		return goja.Undefined()
+	}
+	return c.rt.Errors.Errno(err, syscall, "")
+}
+
+func (c *Conn) emit(event string, args ...goja.Value) {
+	if c.events != nil {
+		c.rt.Call(engine.Get(c.events, event), c.owner, args...)
+	}
+}
+
+// Write is [libuv.Stream.Write], counted in the socket's bytesWritten and as
+// activity. done, which may be nil, runs outside any callback scope. The bytes
+// overtake any that the socket's JavaScript buffer still holds.
+func (c *Conn) Write(done func(error), chunks ...[]byte) (queued bool, err error) {
+	for _, chunk := range chunks {
+		c.bytesSent += int64(len(chunk))
+	}
+	c.touch()
+	return c.transport.Write(done, chunks...)
+}
+
+// Close releases the transport, and calls onClose, if not nil, in the close phase.
+func (c *Conn) Close(onClose func()) {
+	if c.closed {
+		return
+	}
+	c.closed, c.reading = true, false
+	c.stopIdleTimer()
+	c.transport.Close(func() {
+		if c.untrack != nil {
+			c.untrack()
+		}
+		if onClose != nil {
+			onClose()
+		}
+	})
+}
