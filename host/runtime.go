@@ -6,6 +6,8 @@
 package host
 
 import (
+	"time"
+
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
@@ -34,6 +36,8 @@ type Runtime struct {
 	Options Options
 	// Process is what the host shares with the `process` object.
 	Process Process
+	// ReadyAt is when New returned, by the loop's clock.
+	ReadyAt time.Duration
 
 	builtins   builtins
 	scope      scope
@@ -62,6 +66,7 @@ func New(options Options) (*Runtime, error) {
 	rt.lifecycle.stop = libuv.NewAsync(loop, rt.Halt)
 	rt.lifecycle.stop.Unref()
 	rt.installGlobals()
+	rt.ReadyAt = loop.PreciseNow()
 	return rt, nil
 }
 

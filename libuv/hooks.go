@@ -50,6 +50,8 @@ type Metrics struct {
 	Events, EventsWaiting uint64
 	// Idle is the time spent asleep in poll.
 	Idle time.Duration
+	// Started is when Run was first called, by the loop's clock; until then, zero.
+	Started time.Duration
 }
 
 // Metrics returns the counts so far.

@@ -68,6 +68,9 @@ func NewLoop(clock Clock) (*Loop, error) {
 
 // Run turns the loop until nothing keeps it alive, or until Stop.
 func (l *Loop) Run() {
+	if l.metrics.Started == 0 {
+		l.metrics.Started = l.clock.Now()
+	}
 	alive := l.Alive()
 	if alive && !l.stopping {
 		l.runTimers()
