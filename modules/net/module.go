@@ -1,7 +1,73 @@
-// Package net is the built-in "net".
+// Package net is Node's net module: TCP and Unix sockets over package socket.
 package net
 
-import "minijs/host"
+import (
+	"embed"
+	"net/netip"
+	"strings"
 
-// Module is the built-in.
-var Module = host.Module{Name: "net", Private: true}
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/engine"
+	"minijs/host/socket"
+	"minijs/libuv"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('net').
+var Module = host.Module{Name: "net", Source: source, Binding: bind}
+
+func bind(rt *host.Runtime, binding *goja.Object) {
+	// createHandle(resource type, name of the call)
+	rt.SetFunc(binding, "createHandle", 2, func(call goja.FunctionCall) goja.Value {
+		return socket.NewStream(rt).Track(call.Argument(0).String(), call.Argument(1).String()).Object
+	})
+	rt.SetFunc(binding, "descriptorKind", 1, func(call goja.FunctionCall) goja.Value {
+		return engine.String(string(libuv.KindOf(int(call.Argument(0).ToInteger()))))
+	})
+	rt.SetFunc(binding, "describeErrno", 1, func(call goja.FunctionCall) goja.Value {
+		errno, result := libuv.Errno(call.Argument(0).ToInteger()), rt.VM.NewObject()
+		engine.Set(result, "code", engine.String(errno.Name()))
+		engine.Set(result, "description", engine.String(errno.Error()))
+		return result
+	})
+	rt.SetFunc(binding, "isIP", 1, func(call goja.FunctionCall) goja.Value {
+		return engine.Int(ipVersion(call.Argument(0).String()))
+	})
+	// canonicalIP(text) is the shortest way to write a valid address.
+	rt.SetFunc(binding, "canonicalIP", 1, func(call goja.FunctionCall) goja.Value {
+		return engine.String(parseIP(call.Argument(0)).String())
+	})
+	// inRange(ip, first, last) and inSubnet(ip, network, prefix) take an IPv4
+	// address and its IPv6-mapped form to be the same.
+	rt.SetFunc(binding, "inRange", 3, func(call goja.FunctionCall) goja.Value {
+		ip, first, last := parseIP(call.Argument(0)).Unmap(), parseIP(call.Argument(1)).Unmap(), parseIP(call.Argument(2)).Unmap()
+		return engine.Bool(ip.Compare(first) >= 0 && ip.Compare(last) <= 0)
+	})
+	rt.SetFunc(binding, "inSubnet", 3, func(call goja.FunctionCall) goja.Value {
+		ip, network := parseIP(call.Argument(0)), parseIP(call.Argument(1))
+		bits := int(call.Argument(2).ToInteger()) + 128 - network.BitLen()
+		return engine.Bool(netip.PrefixFrom(netip.AddrFrom16(network.As16()), bits).Contains(netip.AddrFrom16(ip.As16())))
+	})
+}
+
+func parseIP(text goja.Value) netip.Addr {
+	ip, _ := netip.ParseAddr(text.String())
+	return ip.WithZone("")
+}
+
+// ipVersion returns 4, 6, or 0 for text that is no address.
+func ipVersion(text string) int {
+	const zoneCharacters = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-.:"
+	ip, err := netip.ParseAddr(text)
+	switch {
+	case err != nil || strings.Trim(ip.Zone(), zoneCharacters) != "":
+		return 0
+	case ip.Is4():
+		return 4
+	}
+	return 6
+}

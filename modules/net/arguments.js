@@ -1,0 +1,77 @@
+// The argument forms and checks that sockets and servers share.
+const { describeType, errnoError, invalidArgType, nodeError } = require('internal/errors');
+const { validateInt32, validateNumber } = require('internal/validators');
+
+const SHORTEST_ATTEMPT = 10;
+
+const defaults = { autoSelectFamily: true, attemptTimeout: 250 };
+
+/** Whether a first argument names a Unix socket rather than a port. */
+const isPath = (value) => typeof value === 'string' && !(Number(value) >= 0);
+
+/** Turns (options), (path) or (port, host), each with an optional listener, into [options, listener]. */
+function normalizeArgs(args) {
+  const [first, second] = args;
+  const last = args[args.length - 1];
+  const listener = typeof last === 'function' ? last : null;
+  if (args.length === 0) return [{}, null];
+  if (typeof first === 'object' && first !== null) return [first, listener];
+  if (isPath(first)) return [{ path: first }, listener];
+  return [typeof second === 'string' ? { port: first, host: second } : { port: first }, listener];
+}
+
+function validatePort(port, name = 'Port') {
+  const numeric = typeof port === 'number' || (typeof port === 'string' && port.trim() !== '');
+  if (!numeric || !Number.isInteger(+port) || port < 0 || port > 0xffff) {
+    const message = `${name} should be >= 0 and < 65536. Received ${describeType(port)}.`;
+    throw nodeError(RangeError, 'ERR_SOCKET_BAD_PORT', message);
+  }
+  return +port;
+}
+
+const attemptTimeoutFrom = (value, name) => Math.max(validateInt32(value, name, 1), SHORTEST_ATTEMPT);
+
+/** The keepAliveInitialDelay option, in the whole seconds that the system takes. */
+function keepAliveSecondsFrom({ keepAliveInitialDelay = 0 }) {
+  return Math.max(~~(validateNumber(keepAliveInitialDelay, 'options.keepAliveInitialDelay') / 1000), 0);
+}
+
+function blockListFrom({ blockList }) {
+  if (blockList && !require('./block_list.js').BlockList.isBlockList(blockList)) {
+    throw invalidArgType('options.blockList', 'net.BlockList', blockList);
+  }
+  return blockList;
+}
+
+/** Makes an error such as "connect ECONNREFUSED 127.0.0.1:80". */
+function addressError(errno, syscall, address, port, note = '') {
+  const error = errnoError(errno, syscall, (port > 0 ? `${address}:${port}` : address) + note);
+  error.address = address;
+  if (port) error.port = port;
+  return error;
+}
+
+/** Wraps an open descriptor that is a socket or a pipe. */
+function handleFromDescriptor(fd, tcpType) {
+  const kind = binding.descriptorKind(validateInt32(fd, 'fd', 0));
+  if (kind !== 'TCP' && kind !== 'PIPE') {
+    throw nodeError(TypeError, 'ERR_INVALID_FD_TYPE', `Unsupported fd type: ${kind}`);
+  }
+  const handle = binding.createHandle(kind === 'TCP' ? tcpType : 'PipeWrap', `descriptor ${fd}`);
+  const errno = handle.open(fd);
+  if (errno === 0) return handle;
+  handle.close();
+  throw errnoError(errno, 'open');
+}
+
+module.exports = {
+  addressError,
+  attemptTimeoutFrom,
+  blockListFrom,
+  defaults,
+  handleFromDescriptor,
+  isPath,
+  keepAliveSecondsFrom,
+  normalizeArgs,
+  validatePort,
+};

@@ -1,0 +1,43 @@
+package tty
+
+import "golang.org/x/sys/unix"
+
+// savedModes holds the settings that terminals had before raw mode, by descriptor.
+type savedModes map[int]unix.Termios
+
+// makeRaw delivers each key at once, unechoed. Unlike term.MakeRaw it keeps
+// output processing, so that "\n" still starts a new line.
+func (saved savedModes) makeRaw(fd int) error {
+	if _, raw := saved[fd]; raw {
+		return nil
+	}
+	before, err := unix.IoctlGetTermios(fd, getSettings)
+	if err != nil {
+		return err
+	}
+	settings := *before
+	settings.Iflag &^= unix.BRKINT | unix.ICRNL | unix.INPCK | unix.ISTRIP | unix.IXON
+	settings.Oflag |= unix.ONLCR
+	settings.Cflag |= unix.CS8
+	settings.Lflag &^= unix.ECHO | unix.ICANON | unix.IEXTEN | unix.ISIG
+	settings.Cc[unix.VMIN], settings.Cc[unix.VTIME] = 1, 0
+	if err = unix.IoctlSetTermios(fd, setSettings, &settings); err == nil {
+		saved[fd] = *before
+	}
+	return err
+}
+
+func (saved savedModes) restore(fd int) error {
+	before, raw := saved[fd]
+	if !raw {
+		return nil
+	}
+	delete(saved, fd)
+	return unix.IoctlSetTermios(fd, setSettings, &before)
+}
+
+func (saved savedModes) restoreAll() {
+	for fd := range saved {
+		_ = saved.restore(fd) // the terminal may have gone
+	}
+}
