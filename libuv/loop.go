@@ -36,12 +36,13 @@ type Loop struct {
 	idle, prepare, check phaseQueue
 	closing              []*Handle
 
-	poller   poller
-	watchers []*watcher // by descriptor
-	watching int
-	wakeups  wakeups
-	finished finishedJobs
-	children children
+	poller     poller
+	fileEvents *fileEventSource
+	watchers   []*watcher // by descriptor
+	watching   int
+	wakeups    wakeups
+	finished   finishedJobs
+	children   children
 	// readBuffer serves every stream, so that an idle one holds no memory.
 	readBuffer []byte
 

@@ -1,0 +1,161 @@
+package fs
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
+
+	"minijs/host/engine"
+	"minijs/libuv"
+)
+
+func mkdir(c *call) {
+	path, recursive, mode := c.path(c.arg(0), "path"), false, uint32(0o777)
+	if settings := c.arg(1); goja.IsNumber(settings) || goja.IsString(settings) {
+		mode = c.mode(settings, "mode")
+	} else {
+		recursive = c.boolean(property(settings, "recursive"), "options.recursive")
+		mode = c.modeOr(property(settings, "mode"), "options.mode", mode)
+	}
+	if !recursive {
+		c.syscall("mkdir", func() error { return unix.Mkdir(path, mode) }, nil, path)
+		return
+	}
+	var first string
+	c.syscall("mkdir", func() (err error) {
+		if first, err = makeFolders(path, mode); first != "" {
+			first, _ = filepath.Abs(first)
+		}
+		return err
+	}, func() goja.Value {
+		if first == "" {
+			return nil
+		}
+		return engine.String(first)
+	}, path)
+}
+
+// makeFolders makes path and its missing parents, and returns the first it made.
+func makeFolders(path string, mode uint32) (first string, err error) {
+	err = unix.Mkdir(path, mode)
+	if slash := strings.LastIndex(strings.TrimRight(path, "/"), "/"); errors.Is(err, unix.ENOENT) && slash > 0 {
+		if first, err = makeFolders(path[:slash], mode); err != nil {
+			return "", err
+		}
+		err = unix.Mkdir(path, mode)
+	}
+	if err == nil && first == "" {
+		return path, nil
+	}
+	var existing status
+	if err != nil && existing.ofPath(path, 0) == nil && existing.kind() == unix.S_IFDIR {
+		err = nil
+	}
+	return first, err
+}
+
+func mkdtemp(c *call) {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+	encoding, prefix := c.options(c.arg(1)).encoding, c.path(c.arg(0), "prefix")
+	if strings.HasSuffix(prefix, "X") && !c.warnedOfTemplate {
+		c.warnedOfTemplate = true
+		c.rt.Warn("mkdtemp() templates ending with X are not portable. For details see: https://nodejs.org/api/fs.html", "Warning", "")
+	}
+	var path string
+	c.syscall("mkdtemp", func() error {
+		for {
+			var suffix [6]byte
+			for i := range suffix {
+				suffix[i] = letters[rand.N(len(letters))]
+			}
+			path = prefix + string(suffix[:])
+			if err := unix.Mkdir(path, 0o700); !errors.Is(err, unix.EEXIST) {
+				return err
+			}
+		}
+	}, func() goja.Value { return c.name(path, encoding) }, prefix+"XXXXXX")
+}
+
+// removal holds the options of rm and rmdir.
+type removal struct {
+	force, recursive bool
+	retries          int64
+	retryDelay       time.Duration
+}
+
+func (c *call) removal() removal {
+	r := removal{retryDelay: 100 * time.Millisecond}
+	if goja.IsUndefined(c.arg(1)) {
+		return r
+	}
+	settings, checks := c.object(c.arg(1), "options"), c.rt.Errors
+	r.recursive = c.boolean(property(settings, "recursive"), "options.recursive")
+	r.force = c.boolean(property(settings, "force"), "options.force")
+	if delay := settings.Get("retryDelay"); delay != nil {
+		r.retryDelay = time.Duration(checks.CheckInteger(delay, "options.retryDelay", 0, math.MaxInt32)) * time.Millisecond
+	}
+	if retries := settings.Get("maxRetries"); retries != nil {
+		r.retries = checks.CheckInteger(retries, "options.maxRetries", 0, math.MaxUint32)
+	}
+	return r
+}
+
+// remove deletes path and all within it, waiting longer before each new try.
+func (r removal) remove(path string) error {
+	for try := int64(1); ; try++ {
+		err := os.RemoveAll(path)
+		switch unix.Errno(-libuv.ErrnoOf(err)) {
+		case unix.EBUSY, unix.EMFILE, unix.ENFILE, unix.ENOTEMPTY, unix.EPERM:
+			if try <= r.retries {
+				time.Sleep(time.Duration(try) * r.retryDelay)
+				continue
+			}
+		}
+		return err
+	}
+}
+
+func rm(c *call) {
+	path, how := c.path(c.arg(0), "path"), c.removal()
+	var found status
+	c.trip("lstat", func() error { return found.ofPath(path, unix.AT_SYMLINK_NOFOLLOW) }, func(err error) {
+		switch {
+		case how.force && (errors.Is(err, unix.ENOENT) || errors.Is(err, unix.ENOTDIR)), c.failed(err, "lstat", path):
+		case found.kind() == unix.S_IFDIR && !how.recursive:
+			c.failure = c.rt.CallMethod(c.rt.Require("fs/errors.js"), "isDirectoryError", engine.String("rm"), engine.String(path))
+		default:
+			c.syscall("rm", func() error { return how.remove(path) }, nil, path)
+		}
+	})
+}
+
+func rmdir(c *call) {
+	path, how := c.path(c.arg(0), "path"), c.removal()
+	if !how.recursive {
+		c.syscall("rmdir", func() error { return unix.Rmdir(path) }, nil, path)
+		return
+	}
+	c.deprecate("In future versions of Node.js, fs.rmdir(path, { recursive: true }) will be removed. "+
+		"Use fs.rm(path, { recursive: true }) instead", "DEP0147")
+	var found status
+	c.trip("lstat", func() error { return found.ofPath(path, unix.AT_SYMLINK_NOFOLLOW) }, func(err error) {
+		switch {
+		case c.failed(err, "lstat", path):
+		case found.kind() == unix.S_IFDIR:
+			c.syscall("rmdir", func() error { return how.remove(path) }, nil, path)
+		default:
+			c.failed(unix.ENOTDIR, "rmdir", path)
+		}
+	})
+}
+
+func (f *fileSystem) deprecate(message, code string) {
+	f.rt.CallMethod(f.rt.Require("internal/runtime"), "deprecate", engine.String(message), engine.String(code))
+}
