@@ -16,7 +16,14 @@ type Native = func(call goja.FunctionCall) goja.Value
 // Func makes a JavaScript function. A Go fault in fn, such as an index out of
 // range, becomes an exception instead of ending the process.
 func (e *Engine) Func(name string, length int, fn Native) *goja.Object {
-	return raw.NewNativeFunc(e.VM, func(call goja.FunctionCall) (result goja.Value) {
+	return raw.NewNativeFunc(e.VM, e.guard(fn), unistring.NewFromString(name), length)
+}
+
+// guard is never inlined, because stacks know a binding by this closure's code.
+//
+//go:noinline
+func (e *Engine) guard(fn Native) Native {
+	return func(call goja.FunctionCall) (result goja.Value) {
 		defer func() {
 			if result == nil {
 				e.rethrow(recover())
@@ -26,7 +33,7 @@ func (e *Engine) Func(name string, length int, fn Native) *goja.Object {
 			result = goja.Undefined()
 		}
 		return result
-	}, unistring.NewFromString(name), length)
+	}
 }
 
 func (e *Engine) rethrow(thrown any) {
@@ -42,8 +49,7 @@ func (e *Engine) internalError(fault runtime.Error) *goja.Object {
 
 // IsCallable reports whether v is a function.
 func IsCallable(v goja.Value) bool {
-	_, ok := raw.AssertCallable(v)
-	return ok
+	return raw.IsCallable(v)
 }
 
 // Call calls fn. A nil this stands for undefined.

@@ -9,6 +9,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/stack"
 )
 
 // The well-known symbols that goja lacks.
@@ -22,18 +23,21 @@ type Engine struct {
 	// VM is the underlying goja runtime.
 	VM *goja.Runtime
 
-	jobs jobQueue
+	realm  *raw.Realm
+	stacks *stack.Stacks
+	jobs   jobQueue
 	// uint8ArrayPrototype is kept from the first use, like goja's intrinsics.
 	uint8ArrayPrototype *goja.Object
 }
 
 // New makes a realm with the standard built-ins.
 func New() *Engine {
-	vm := goja.New()
-	vm.SetMaxCallStackSize(10000)
-	raw.Put(raw.GetSymbol(vm), "dispose", SymDispose, false, false, false)
-	raw.Put(raw.GetSymbol(vm), "asyncDispose", SymAsyncDispose, false, false, false)
-	return &Engine{VM: vm, jobs: jobQueueOf(vm)}
+	realm := raw.NewRealm()
+	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}}
+	e.stacks = stack.Install(realm, e.guard(nil))
+	raw.Put(raw.GetSymbol(e.VM), "dispose", SymDispose, false, false, false)
+	raw.Put(raw.GetSymbol(e.VM), "asyncDispose", SymAsyncDispose, false, false, false)
+	return e
 }
 
 // Run calls body beneath a JavaScript frame. goja runs promise jobs by itself
@@ -52,7 +56,8 @@ func (e *Engine) Run(body func()) {
 		e.Halt() // returning would let goja run the jobs that are left
 		return nil
 	}, "", 0)
-	caller, err := e.VM.RunScript("node:root", "(root) => root()")
+	e.stacks.CatchOverflowAbove(root)
+	caller, err := e.VM.RunScript(stack.RootFile, "(root) => root()")
 	if err != nil {
 		panic(err)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/stack"
 )
 
 // An ErrorClass names one of JavaScript's error constructors.
@@ -24,20 +24,7 @@ const (
 // ErrorConstructor returns the original constructor, whatever a script has done
 // to the global of that name.
 func (e *Engine) ErrorConstructor(class ErrorClass) *goja.Object {
-	switch class {
-	case TypeError:
-		return raw.GetTypeError(e.VM)
-	case RangeError:
-		return raw.GetRangeError(e.VM)
-	case SyntaxError:
-		return raw.GetSyntaxError(e.VM)
-	case ReferenceError:
-		return raw.GetReferenceError(e.VM)
-	case URIError:
-		return raw.GetURIError(e.VM)
-	default:
-		return raw.GetError(e.VM)
-	}
+	return e.stacks.Class(string(class))
 }
 
 // NewError makes an error whose stack is the current one.
@@ -48,8 +35,9 @@ func (e *Engine) NewError(class ErrorClass, message string) *goja.Object {
 // SetStackName replaces the name on the first line of an error's stack, which
 // is where Node shows a code: "TypeError [ERR_X]: message".
 func (e *Engine) SetStackName(err *goja.Object, name string) {
-	stack := Get(err, "stack").String()
-	SetHidden(err, "stack", String(name+strings.TrimPrefix(stack, Get(err, "name").String())))
+	if !stack.SetName(err, name) {
+		Set(err, "stack", String(name+strings.TrimPrefix(Get(err, "stack").String(), Get(err, "name").String())))
+	}
 }
 
 // IsError reports whether v was made by an error constructor.

@@ -1,20 +1,9 @@
 package engine
 
-import (
-	"reflect"
-
-	"github.com/dop251/goja"
-)
-
 // jobQueue reads goja's promise job queue from the front.
 type jobQueue struct {
 	items *[]func()
 	head  int
-}
-
-func jobQueueOf(vm *goja.Runtime) jobQueue {
-	field := reflect.ValueOf(vm).Elem().FieldByName("jobQueue")
-	return jobQueue{items: (*[]func())(field.Addr().UnsafePointer())}
 }
 
 // QueueJob adds a microtask.

@@ -1,7 +1,7 @@
 package raw
 
 import (
-	_ "unsafe" // for linkname
+	"unsafe"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
@@ -75,3 +75,30 @@ func CreateDataProperty(o *goja.Object, key, value goja.Value)
 
 //go:linkname arrayIndex github.com/dop251/goja.strToArrayIdx
 func arrayIndex(name unistring.String) uint32
+
+//go:linkname getGlobalObjectTemplate github.com/dop251/goja.getGlobalObjectTemplate
+func getGlobalObjectTemplate() *Template
+
+//go:linkname valueProp github.com/dop251/goja.valueProp
+func valueProp(value goja.Value, writable, enumerable, configurable bool) goja.Value
+
+//go:linkname SourceOffset github.com/dop251/goja.(*Program).sourceOffset
+func SourceOffset(program *Program, pc int) int
+
+//go:linkname CaptureAsyncStack github.com/dop251/goja.(*vm).captureAsyncStack
+func CaptureAsyncStack(machine *Machine, stack []StackFrame, runner unsafe.Pointer) []StackFrame
+
+//go:linkname NewErrorObject github.com/dop251/goja.(*Runtime).newErrorObject
+func NewErrorObject(vm *goja.Runtime, prototype *goja.Object, class string) *Error
+
+//go:linkname HasKey github.com/dop251/goja.(*Object).hasProperty
+func HasKey(o *goja.Object, key goja.Value) bool
+
+//go:linkname DeleteKey github.com/dop251/goja.(*Object).delete
+func DeleteKey(o *goja.Object, key goja.Value, throw bool) bool
+
+//go:linkname IterableToList github.com/dop251/goja.(*Runtime).iterableToList
+func IterableToList(vm *goja.Runtime, iterable goja.Value, method Native) []goja.Value
+
+//go:linkname IsArray github.com/dop251/goja.isArray
+func IsArray(o *goja.Object) bool

@@ -61,7 +61,7 @@ type objectMethods interface {
 	stringKeys(all bool, accum []goja.Value) []goja.Value
 	swap()
 	symbols(all bool, accum []goja.Value) []goja.Value
-	typeOf()
+	typeOf() goja.String
 	vmCall()
 }
 
