@@ -11,4 +11,14 @@ import (
 var source embed.FS
 
 // Module is require('events').
-var Module = host.Module{Name: "events", Source: source}
+var Module = host.Module{
+	Name: "events", Source: source,
+	Globals: []host.Global{
+		{Name: "AbortController", File: "abort.js"},
+		{Name: "AbortSignal", File: "abort.js"},
+		{Name: "CustomEvent", File: "event.js"},
+		{Name: "DOMException", File: "dom_exception.js"},
+		{Name: "Event", File: "event.js"},
+		{Name: "EventTarget", File: "event_target.js"},
+	},
+}
