@@ -25,8 +25,8 @@ function connect(socket, options, listener) {
   if (!socket._handle) adopt(socket, path ? createHandle('PipeWrap', 'net.connect') : newTCPHandle());
   state.path = target.path;
   socket.connecting = true;
-  const channel = require('diagnostics_channel').channel?.('net.client.socket');
-  if (channel?.hasSubscribers) channel.publish({ socket });
+  const channel = require('diagnostics_channel').channel('net.client.socket');
+  if (channel.hasSubscribers) channel.publish({ socket });
 
   if (path) dial(socket, target, { address: path }, (error) => settle(socket, error));
   else if (isIP(target.host))

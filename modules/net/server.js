@@ -6,7 +6,7 @@ const { blockListFrom, keepAliveSecondsFrom } = require('./arguments.js');
 const { kListening, listen } = require('./listen.js');
 const { Socket, kState } = require('./socket.js');
 
-const accepted = require('diagnostics_channel').channel?.('net.server.socket');
+const accepted = require('diagnostics_channel').channel('net.server.socket');
 
 function Server(options, listener) {
   if (!(this instanceof Server)) return new Server(options, listener);
@@ -78,7 +78,7 @@ function admit(server, handle) {
   server._connections++;
   socket.server = socket._server = server;
   server.emit('connection', socket);
-  if (accepted?.hasSubscribers) accepted.publish({ socket });
+  if (accepted.hasSubscribers) accepted.publish({ socket });
 }
 
 /** Counts one of the server's connections as ended. */
