@@ -1,0 +1,150 @@
+// Duplex.from(): whatever can produce or consume chunks, as a Duplex.
+const { abortError, invalidArgType } = require('internal/errors');
+const { nextTick } = require('internal/runtime');
+const { forwardReads, forwardWrites } = require('./bridge.js');
+const { Duplex } = require('./duplex.js');
+const { invalidReturn } = require('./errors.js');
+const { finished } = require('./finished.js');
+const { fromIterable } = require('./from_iterable.js');
+const status = require('./status.js');
+const { destroy } = require('./teardown.js');
+
+const { hasReadableSide, hasWritableSide, isIterable, isReadableStream, isWritableStream } = status;
+const fromWeb = () => require('./from_web.js');
+const isThenable = (value) => typeof value?.then === 'function';
+const ACCEPTED = [
+  ...['Blob', 'ReadableStream', 'WritableStream', 'Stream', 'Iterable', 'AsyncIterable', 'Function'],
+  ...['{ readable, writable } pair', 'Promise'],
+];
+
+function join(source, target) {
+  const readable = !!status.isReadable(source);
+  const writable = !!status.isWritable(target);
+  const duplex = new Duplex({
+    readable,
+    writable,
+    readableObjectMode: !!source?.readableObjectMode,
+    writableObjectMode: !!target?.writableObjectMode,
+  });
+  let open = readable + writable;
+  let onClosed = null;
+  function watch(side, other) {
+    finished(side, (error) => {
+      open--;
+      if (error) destroy(other, error);
+      if (onClosed) onClosed(error);
+      else if (error) duplex.destroy(error);
+    });
+  }
+  if (writable) {
+    watch(target, source);
+    forwardWrites(duplex, target)(target);
+  }
+  if (readable) {
+    watch(source, target);
+    forwardReads(duplex, source);
+  }
+  duplex._destroy = (error, callback) => {
+    if (open === 0) return callback(error);
+    onClosed = (failure) => callback(failure ?? error);
+    destroy(target, error);
+    destroy(source, error);
+  };
+  return duplex;
+}
+
+// Calls fn with an async iterable of what is written to the duplex.
+function fromFunction(fn, name) {
+  const controller = new (require('../events/abort.js').AbortController)();
+  const { signal } = controller;
+  let offer;
+  let offered = new Promise((resolve) => (offer = resolve));
+
+  async function* input() {
+    for (;;) {
+      const { chunk, done, callback } = await offered;
+      offered = new Promise((resolve) => (offer = resolve));
+      if (callback) nextTick(callback);
+      if (signal.aborted) throw abortError(signal.reason);
+      if (done) return;
+      yield chunk;
+    }
+  }
+  const final = (callback) => offer({ done: true, callback });
+  const write = (chunk, _encoding, callback) => offer({ chunk, callback });
+  function stop() {
+    controller.abort();
+    offer({ done: true });
+  }
+
+  const output = fn(input(), { signal });
+  if (hasReadableSide(output) && hasWritableSide(output)) return output;
+  if (isIterable(output)) {
+    const duplex = fromIterable(Duplex, output, { write, final });
+    const closeOutput = duplex._destroy;
+    // The generator cannot be closed while it waits for input.
+    duplex._destroy = (error, callback) => {
+      stop();
+      closeOutput(error, callback);
+    };
+    return duplex;
+  }
+  if (!isThenable(output)) throw invalidReturn('Iterable, AsyncIterable or AsyncFunction', name, output);
+
+  const consumed = Promise.resolve(output).then((value) => {
+    if (value != null) throw invalidReturn('nully', 'body', value);
+  });
+  const duplex = new Duplex({
+    objectMode: true,
+    readable: false,
+    write,
+    final(callback) {
+      final();
+      consumed.then(
+        () => nextTick(callback),
+        (error) => nextTick(callback, error),
+      );
+    },
+    destroy(error, callback) {
+      stop();
+      callback(error);
+    },
+  });
+  consumed.catch((error) => destroy(duplex, error));
+  return duplex;
+}
+
+function fromPromise(promise) {
+  const duplex = new Duplex({ objectMode: true, writable: false, read() {} });
+  promise.then(
+    (value) => {
+      if (value != null) duplex.push(value);
+      duplex.push(null);
+    },
+    (error) => destroy(duplex, error),
+  );
+  return duplex;
+}
+
+function toDuplex(body, name) {
+  if (hasReadableSide(body)) return hasWritableSide(body) ? body : join(body, undefined);
+  if (hasWritableSide(body)) return join(undefined, body);
+  if (status.isNodeStream(body)) return join(undefined, undefined);
+  if (isReadableStream(body)) return join(fromWeb().readableFromWeb(body), undefined);
+  if (isWritableStream(body)) return join(undefined, fromWeb().writableFromWeb(body));
+  if (typeof body === 'function') return fromFunction(body, name);
+  if (isIterable(body)) return fromIterable(Duplex, body, { writable: false });
+  if (body instanceof require('../buffer/blob.js').Blob) return fromPromise(body.arrayBuffer());
+  if (isReadableStream(body?.readable) && isWritableStream(body.writable)) return fromWeb().duplexFromWeb(body);
+  if (typeof body?.readable === 'object' || typeof body?.writable === 'object') {
+    const { readable, writable } = body;
+    return join(
+      readable && (hasReadableSide(readable) ? readable : toDuplex(readable, name)),
+      writable && (hasWritableSide(writable) ? writable : toDuplex(writable, name)),
+    );
+  }
+  if (isThenable(body)) return fromPromise(body);
+  throw invalidArgType(name, ACCEPTED, body);
+}
+
+module.exports = { toDuplex };
