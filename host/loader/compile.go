@@ -39,6 +39,9 @@ func (l *Loader) syntaxError(failure *transform.SyntaxError) *goja.Object {
 
 // run runs a program in the global scope.
 func (l *Loader) run(program *transform.Program) goja.Value {
+	if program.NeedsSupport && l.support == nil {
+		l.installSupport()
+	}
 	value, err := l.engine.VM.RunProgram(program.Code)
 	engine.Check(err)
 	return value

@@ -47,6 +47,8 @@ type Loader struct {
 	resolver *resolve.Resolver
 
 	commonJS commonJS
+	// support is what rewritten code calls into, or nil before any has run.
+	support *goja.Object
 	// sources are the texts behind stack frames, by file name.
 	sources map[string]string
 	// excerpted is the last error whose stack begins with a source excerpt.

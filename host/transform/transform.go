@@ -1,74 +1,120 @@
 // Package transform compiles JavaScript for goja, rewriting the syntax that goja
 // lacks. It is the only package that knows goja's syntax tree.
+//
+// A scanner first overwrites what the parser would refuse, at equal length. One
+// walk over the tree then rewrites it, in terms of the functions in [Support].
+// Positions and Function.prototype.toString refer to the original text.
 package transform
 
 import (
+	"embed"
 	"errors"
+	"runtime"
 	"strings"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
+	"github.com/go-sourcemap/sourcemap"
 )
+
+// SupportName is the global variable through which rewritten code reaches its
+// support. The object has the exports of each file of [Support], under the
+// file's name, and these functions:
+//
+//	import(referrer, specifier, options)
+//	prepareEval(referrer, isStrict, source)
+const SupportName = "$$minijs"
+
+// Support holds support/NAME.js. Each file is a function body that returns its exports.
+//
+//go:embed support/*.js
+var Support embed.FS
 
 // A Source is text to compile.
 type Source struct {
 	// Name labels the text in stacks.
 	Name, Text string
-	Strict     bool
+	// Referrer is the path or URL that import() starts from. Name is the default.
+	Referrer string
+	Strict   bool
+
+	sourceMap *sourcemap.Consumer
 }
 
 // A Program is compiled code. Any number of runtimes may run it.
 type Program struct {
 	Code *goja.Program
+	// NeedsSupport is true when the code uses [SupportName].
+	NeedsSupport bool
+	// Exports is what the code seems to export, should it be CommonJS.
+	Exports CommonJSExports
 }
 
 // Script compiles a source for the global scope.
-func Script(source Source) (*Program, error) { return compile(source, "") }
+func Script(source Source) (program *Program, err error) {
+	defer source.catch(&err)
+	r := newRewriter(source, nil)
+	tree := r.parse("", "")
+	r.script(tree)
+	return r.compile(tree), nil
+}
 
 // Function compiles a source as the body of a function, which is the program's value.
-func Function(source Source, parameters []string) (*Program, error) {
-	return compile(source, "(function ("+strings.Join(parameters, ", ")+") {\n")
+func Function(source Source, parameters []string) (program *Program, err error) {
+	defer source.catch(&err)
+	r := newRewriter(source, nil)
+	tree, function := r.parseBody("function (" + strings.Join(parameters, ", ") + ")")
+	r.functionLiteral(function)
+	return r.compile(tree), nil
 }
 
-func compile(source Source, opening string) (*Program, error) {
-	text := source.Text
-	if strings.HasPrefix(text, "#!") {
-		text = "//" + text[2:]
+// catch ends a compilation that panicked with a *SyntaxError. goja's compiler
+// faults on a few programs; that must not end the process either.
+func (s Source) catch(err *error) {
+	switch failure := recover().(type) {
+	case nil:
+	case *SyntaxError:
+		*err = failure
+	case runtime.Error:
+		*err = s.ErrorAt(0, "The engine cannot compile this source: "+failure.Error())
+	default:
+		panic(failure)
 	}
-	if opening != "" {
-		text = opening + text + "\n})"
-	}
-	// Positions count from where the source starts, so the wrapper shifts none.
+}
+
+func (r *rewriter) parse(opening, closing string) *ast.Program {
+	// The parser counts on from the previous file of a set. A made-up one puts
+	// the opening before position 1, so that it shifts nothing.
 	files := &file.FileSet{}
 	*files.File(file.Idx(files.AddFile("", ""))) = *file.NewFile("", "", -len(opening))
-	tree, err := parser.ParseFile(files, source.Name, text, 0, parser.WithDisableSourceMaps)
-	if list, ok := errors.AsType[parser.ErrorList](err); ok {
-		return nil, source.errorAt(list[0].Offset-len(opening), list[0].Message)
+	tree, err := parser.ParseFile(files, r.source.Name, opening+r.scanned.result()+closing, 0, parser.WithDisableSourceMaps)
+	if list, failed := errors.AsType[parser.ErrorList](err); failed {
+		panic(r.source.parseError(list[0].Offset-len(opening), list[0].Message))
 	}
-	tree.File = file.NewFile(source.Name, source.Text, 1)
-	code, err := goja.CompileAST(tree, source.Strict)
+	tree.File = r.source.file()
+	return tree
+}
+
+// parseBody parses the source as the body of a function that starts with head.
+func (r *rewriter) parseBody(head string) (*ast.Program, *ast.FunctionLiteral) {
+	tree := r.parse("("+head+" {\n", "\n})")
+	function, ok := tree.Body[0].(*ast.ExpressionStatement).Expression.(*ast.FunctionLiteral)
+	if !ok || offsetOf(function.Body.RightBrace) <= len(r.source.Text) {
+		panic(r.source.ErrorAt(0, "Unexpected token '}'")) // the source closed the function itself
+	}
+	return tree, function
+}
+
+func (r *rewriter) compile(tree *ast.Program) *Program {
+	code, err := goja.CompileAST(tree, r.source.Strict)
 	if failure, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
-		return nil, source.errorAt(failure.Offset, failure.Message)
+		panic(r.source.ErrorAt(failure.Offset, failure.Message))
 	} else if err != nil {
-		return nil, source.errorAt(0, err.Error())
+		panic(r.source.ErrorAt(0, err.Error()))
 	}
-	return &Program{Code: code}, nil
+	return &Program{Code: code, NeedsSupport: r.needsSupport, Exports: r.exports.CommonJSExports}
 }
 
-var _ ast.Node
-
-// A SyntaxError says where a source is wrong.
-type SyntaxError struct {
-	File, Message string
-	// Line and Column count from 1. Width is the length of the faulty text.
-	Line, Column, Width int
-}
-
-func (e *SyntaxError) Error() string { return e.Message }
-
-func (s Source) errorAt(offset int, message string) *SyntaxError {
-	at := file.NewFile(s.Name, s.Text, 1).Position(min(max(offset, 0), len(s.Text)))
-	return &SyntaxError{File: s.Name, Message: message, Line: at.Line, Column: at.Column, Width: 1}
-}
+func offsetOf(position file.Idx) int { return int(position) - 1 }

@@ -1,0 +1,43 @@
+package loader
+
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/transform"
+)
+
+// installSupport declares the variable that rewritten code calls into. It is a
+// global `let`, so that globalThis does not show it.
+func (l *Loader) installSupport() {
+	e := l.engine
+	l.support = e.VM.CreateObject(nil)
+	setter, err := e.VM.RunScript("node:root", "let "+transform.SupportName+"; (value) => "+transform.SupportName+" = value")
+	engine.Check(err)
+	e.Call(setter, nil, l.support)
+
+	files, _ := transform.Support.ReadDir("support")
+	for _, file := range files {
+		e.SetLazy(l.support, strings.TrimSuffix(file.Name(), ".js"), false, func() goja.Value {
+			source, _ := transform.Support.ReadFile("support/" + file.Name())
+			return e.Call(l.CompileBuiltin("node:internal/plumbing/"+file.Name(), string(source), "support"), nil, l.support)
+		})
+	}
+	e.SetFunc(l.support, "prepareEval", 3, func(call goja.FunctionCall) goja.Value { return call.Argument(2) })
+	e.SetFunc(l.support, "isGenerator", 1, func(call goja.FunctionCall) goja.Value {
+		return engine.Bool(engine.KindOf(call.Argument(0)) == engine.KindGenerator)
+	})
+	// A generator function whose text starts with "async" is one that was
+	// rewritten. This tells whether it is new, and so has yet to be adopted.
+	toString := objectAt(objectAt(e.VM.GlobalObject(), "Function"), "prototype").Get("toString")
+	e.SetFunc(l.support, "markAsyncGeneratorFunction", 1, func(call goja.FunctionCall) goja.Value {
+		fn := call.Argument(0)
+		isNew := engine.KindOf(fn) == engine.KindGeneratorFunction && strings.HasPrefix(e.Call(toString, fn).String(), "async")
+		if isNew {
+			engine.MarkKind(fn.(*goja.Object), engine.KindAsyncGeneratorFunction)
+		}
+		return engine.Bool(isNew)
+	})
+}
