@@ -1,0 +1,109 @@
+package crypto
+
+import (
+	"math"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/modules/crypto/internal/ciphers"
+	"minijs/modules/crypto/internal/fault"
+)
+
+// ciphering is the state behind Cipheriv and Decipheriv.
+type ciphering struct {
+	ciphers.Cipher
+	finished bool
+}
+
+func (b *binder) bindCiphers() {
+	class := engine.NewClass[ciphering](b.Engine)
+	// startCipher(name, key, iv, options, decrypt)
+	b.SetFunc(b.binding, "startCipher", 5, func(call goja.FunctionCall) goja.Value {
+		object, c := class.New()
+		c.Cipher = b.startCipher(call)
+		return object
+	})
+	class.Method("update", 2, func(c *ciphering, call goja.FunctionCall) goja.Value {
+		input := b.chunk(call.Argument(0), call.Argument(1), "data")
+		if c.finished || len(input) >= math.MaxInt32 {
+			b.check(fault.New("", "Trying to add data in unsupported state"))
+		}
+		return b.bufferOrThrow(c.Update(input))
+	})
+	class.Method("final", 0, func(c *ciphering, _ goja.FunctionCall) goja.Value {
+		if c.finished {
+			b.check(fault.New("ERR_CRYPTO_INVALID_STATE", "Invalid state"))
+		}
+		c.finished = true
+		return b.bufferOrThrow(c.Final())
+	})
+	class.Method("setAutoPadding", 1, func(c *ciphering, call goja.FunctionCall) goja.Value {
+		b.requireState(!c.finished, "setAutoPadding")
+		if padded, ok := c.Cipher.(*ciphers.Padded); ok {
+			padded.NoPadding = !call.Argument(0).ToBoolean()
+		}
+		return nil
+	})
+	b.bindAuthentication(class)
+
+	b.SetFunc(b.binding, "listCiphers", 0, func(goja.FunctionCall) goja.Value {
+		var rows []goja.Value
+		for _, spec := range ciphers.All() {
+			rows = append(rows, b.Array(engine.String(spec.Name), engine.String(spec.Mode),
+				engine.Int(spec.BlockSize), engine.Int(spec.IVSize), engine.Int(spec.KeySize)))
+		}
+		return b.Array(rows...)
+	})
+}
+
+func (b *binder) bindAuthentication(class *engine.Class[ciphering]) {
+	class.Method("setAAD", 2, func(c *ciphering, call goja.FunctionCall) goja.Value {
+		data := b.input(call.Argument(0), call.Argument(1), "aadbuf")
+		aead, ok := c.Cipher.(ciphers.Authenticated)
+		b.requireState(ok && aead.AddAAD(data), "setAAD")
+		return nil
+	})
+	class.Method("getAuthTag", 0, func(c *ciphering, _ goja.FunctionCall) goja.Value {
+		aead, ok := c.Cipher.(ciphers.Authenticated)
+		b.requireState(ok && c.finished, "getAuthTag")
+		return b.Buffer(aead.Tag())
+	})
+	class.Method("setAuthTag", 2, func(c *ciphering, call goja.FunctionCall) goja.Value {
+		tag := b.input(call.Argument(0), call.Argument(1), "buffer")
+		aead, ok := c.Cipher.(ciphers.Authenticated)
+		b.requireState(ok && !c.finished && aead.Tag() == nil, "setAuthTag")
+		b.check(aead.SetTag(tag))
+		return nil
+	})
+}
+
+func (b *binder) startCipher(call goja.FunctionCall) ciphers.Cipher {
+	name, encoding := b.Errors.CheckString(call.Argument(0), "cipher"), option(call.Argument(3), "encoding")
+	options := ciphers.Options{Key: b.secret(call.Argument(1), encoding, "key"), Decrypt: call.Argument(4).ToBoolean()}
+	if iv := call.Argument(2); !goja.IsNull(iv) {
+		options.IV = b.input(iv, encoding, "iv")
+	}
+	if size := option(call.Argument(3), "authTagLength"); !engine.IsNullish(size) {
+		if !size.StrictEquals(engine.Int(size.ToInteger())) || size.ToInteger() < 0 {
+			panic(b.Errors.InvalidArgValue(engine.TypeError, "options.authTagLength", size, "is invalid"))
+		}
+		options.TagSize = int(size.ToInteger())
+	}
+	spec, err := ciphers.Find(name)
+	b.check(err)
+	cipher, err := spec.Start(options)
+	b.check(err)
+	return cipher
+}
+
+func (b *binder) requireState(ok bool, operation string) {
+	if !ok {
+		panic(b.Errors.New(engine.Error, "ERR_CRYPTO_INVALID_STATE", "Invalid state for operation "+operation))
+	}
+}
+
+func (b *binder) bufferOrThrow(data []byte, err error) goja.Value {
+	b.check(err)
+	return b.Buffer(data)
+}

@@ -1,0 +1,98 @@
+const { invalidArgType, invalidArgValue } = require('internal/errors');
+const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');
+
+const kHandle = Symbol('handle');
+const kDecoder = Symbol('decoder');
+
+// One decoder spans the message, since a character or base64 group may straddle two pieces.
+function decoderFor(cipher, encoding) {
+  if (!encoding || encoding === 'buffer') return undefined;
+  const decoder = new (require('string_decoder').StringDecoder)(encoding);
+  cipher[kDecoder] ??= decoder;
+  if (cipher[kDecoder].encoding === decoder.encoding) return cipher[kDecoder];
+  throw invalidArgValue('outputEncoding', encoding, `cannot be changed from '${cipher[kDecoder].encoding}'`);
+}
+
+function passOn(produce, callback) {
+  let output;
+  try {
+    output = produce();
+  } catch (error) {
+    return callback(error);
+  }
+  return callback(null, output);
+}
+
+const shared = {
+  update(data, inputEncoding, outputEncoding) {
+    const output = this[kHandle].update(data, inputEncoding);
+    return decoderFor(this, outputEncoding)?.write(output) ?? output;
+  },
+  final(outputEncoding) {
+    const output = this[kHandle].final();
+    return decoderFor(this, outputEncoding)?.end(output) ?? output;
+  },
+  setAutoPadding(enabled) {
+    this[kHandle].setAutoPadding(enabled);
+    return this;
+  },
+  setAAD(data, options) {
+    this[kHandle].setAAD(data, options?.encoding);
+    return this;
+  },
+  _transform(chunk, encoding, callback) {
+    passOn(() => this[kHandle].update(chunk, encoding), callback);
+  },
+  _flush(callback) {
+    passOn(() => this[kHandle].final(), callback);
+  },
+};
+
+function initialize(cipher, handle, options) {
+  LazyTransform.call(cipher, options);
+  cipher[kHandle] = handle;
+  cipher[kDecoder] = undefined;
+}
+
+function Cipheriv(name, key, iv, options) {
+  if (!(this instanceof Cipheriv)) return new Cipheriv(name, key, iv, options);
+  initialize(this, binding.startCipher(name, key, iv, options, false), options);
+}
+
+defineStreamClass(Cipheriv, shared, {
+  getAuthTag() {
+    return this[kHandle].getAuthTag();
+  },
+});
+
+function Decipheriv(name, key, iv, options) {
+  if (!(this instanceof Decipheriv)) return new Decipheriv(name, key, iv, options);
+  initialize(this, binding.startCipher(name, key, iv, options, true), options);
+}
+
+defineStreamClass(Decipheriv, shared, {
+  setAuthTag(tag, encoding) {
+    this[kHandle].setAuthTag(tag, encoding);
+    return this;
+  },
+});
+
+function getCipherInfo(wanted, options = {}) {
+  if (typeof wanted !== 'string') throw invalidArgType('nameOrNid', 'string', wanted);
+  const row = binding.listCiphers().find(([name]) => name === wanted.toLowerCase());
+  if (!row) return undefined;
+  const [name, mode, blockSize, usualIvLength, keyLength] = row;
+  const { ivLength = usualIvLength } = options;
+  if ((options.keyLength ?? keyLength) !== keyLength || (ivLength !== usualIvLength && mode !== 'gcm'))
+    return undefined;
+  return { mode, name, ...(mode !== 'stream' && { blockSize }), ...(ivLength > 0 && { ivLength }), keyLength };
+}
+
+module.exports = {
+  Cipheriv,
+  Decipheriv,
+  createCipheriv: (name, key, iv, options) => new Cipheriv(name, key, iv, options),
+  createDecipheriv: (name, key, iv, options) => new Decipheriv(name, key, iv, options),
+  getCiphers: () => binding.listCiphers().map(([name]) => name),
+  getCipherInfo,
+};

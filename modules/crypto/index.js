@@ -1,0 +1,41 @@
+const { notSupported } = require('internal/errors');
+const { defineLazy } = require('internal/runtime');
+
+for (const name of [
+  ...['getCurves', 'getHashes', 'hash', 'timingSafeEqual'],
+  ...['hkdf', 'hkdfSync', 'pbkdf2', 'pbkdf2Sync', 'scrypt', 'scryptSync'],
+  ...['randomBytes', 'randomFill', 'randomFillSync', 'randomInt', 'randomUUID'],
+]) {
+  exports[name] = binding[name];
+}
+
+for (const [file, names] of Object.entries({
+  './hash.js': ['Hash', 'Hmac', 'createHash', 'createHmac'],
+  './cipher.js': ['Cipheriv', 'Decipheriv', 'createCipheriv', 'createDecipheriv', 'getCiphers', 'getCipherInfo'],
+  './key_object.js': ['KeyObject'],
+  './key_input.js': ['createSecretKey', 'createPublicKey', 'createPrivateKey'],
+  './generate.js': ['generateKey', 'generateKeySync', 'generateKeyPair', 'generateKeyPairSync'],
+  './sign.js': ['Sign', 'Verify', 'createSign', 'createVerify', 'sign', 'verify'],
+  './rsa.js': ['publicEncrypt', 'privateDecrypt', 'privateEncrypt', 'publicDecrypt'],
+  './ecdh.js': ['ECDH', 'createECDH', 'diffieHellman'],
+  './constants.js': ['constants'],
+})) {
+  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
+}
+
+defineLazy(exports, 'webcrypto', () => require('./web.js').crypto);
+defineLazy(exports, 'subtle', () => require('./web.js').crypto.subtle);
+exports.getRandomValues = (array) => require('./web.js').crypto.getRandomValues(array);
+exports.getFips = () => 0;
+for (const alias of ['pseudoRandomBytes', 'prng', 'rng']) defineLazy(exports, alias, () => binding.randomBytes, false);
+
+// These exist so that a module which imports them by name still loads.
+for (const name of [
+  ...['X509Certificate', 'Certificate', 'setEngine', 'setFips', 'secureHeapUsed'],
+  ...['DiffieHellman', 'DiffieHellmanGroup', 'createDiffieHellman', 'createDiffieHellmanGroup', 'getDiffieHellman'],
+  ...['checkPrime', 'checkPrimeSync', 'generatePrime', 'generatePrimeSync'],
+]) {
+  exports[name] = function unsupported() {
+    throw notSupported(`crypto.${name}`);
+  };
+}

@@ -1,0 +1,140 @@
+// Package ciphers encrypts and decrypts in pieces, under OpenSSL's cipher names.
+package ciphers
+
+import (
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/des"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"minijs/modules/crypto/internal/fault"
+)
+
+// A Spec describes a cipher. Sizes are in bytes.
+type Spec struct {
+	Name, Mode                 string
+	KeySize, IVSize, BlockSize int
+}
+
+// A Cipher is one message on its way through a cipher.
+type Cipher interface {
+	// Update returns as much output as the input so far allows.
+	Update(input []byte) ([]byte, error)
+	// Final returns the rest, and checks padding or the tag.
+	Final() ([]byte, error)
+}
+
+// Authenticated is a Cipher that makes or checks a tag.
+type Authenticated interface {
+	Cipher
+	// AddAAD adds data that the tag covers. It fails once the message has begun.
+	AddAAD(data []byte) bool
+	// Tag is for after Final, when encrypting.
+	Tag() []byte
+	// SetTag is for before Final, when decrypting.
+	SetTag(tag []byte) error
+}
+
+// Options start a Cipher.
+type Options struct {
+	Key, IV []byte
+	Decrypt bool
+	// TagSize is 0 when the script gave none.
+	TagSize int
+}
+
+// All lists the ciphers by name.
+func All() []Spec {
+	specs := []Spec{
+		{"chacha20-poly1305", "stream", 32, 12, 1},
+		{"des-ede3-cbc", "cbc", 24, 8, 8},
+		{"des-ede3-ecb", "ecb", 24, 0, 8},
+	}
+	for _, bits := range [...]int{128, 192, 256} {
+		for _, spec := range [...]Spec{
+			{"aes-%d-cbc", "cbc", 0, 16, 16}, {"aes-%d-ecb", "ecb", 0, 0, 16}, {"aes-%d-ctr", "ctr", 0, 16, 1},
+			{"aes-%d-cfb", "cfb", 0, 16, 1}, {"aes-%d-ofb", "ofb", 0, 16, 1}, {"aes-%d-gcm", "gcm", 0, 12, 1},
+			{"aes%d", "cbc", 0, 16, 16}, {"aes%d-wrap", "wrap", 0, 8, 8}, {"id-aes%d-wrap", "wrap", 0, 8, 8},
+		} {
+			spec.Name, spec.KeySize = fmt.Sprintf(spec.Name, bits), bits/8
+			specs = append(specs, spec)
+		}
+	}
+	slices.SortFunc(specs, func(a, b Spec) int { return strings.Compare(a.Name, b.Name) })
+	return specs
+}
+
+var known = sync.OnceValue(All)
+
+// Find looks a cipher up by name, in any case.
+func Find(name string) (Spec, error) {
+	for _, spec := range known() {
+		if strings.EqualFold(spec.Name, name) {
+			return spec, nil
+		}
+	}
+	return Spec{}, fault.New("ERR_CRYPTO_UNKNOWN_CIPHER", "Unknown cipher")
+}
+
+// Start begins a message.
+func (s Spec) Start(options Options) (Cipher, error) {
+	if !s.accepts(len(options.IV)) {
+		return nil, fault.Type("ERR_CRYPTO_INVALID_IV", "Invalid initialization vector")
+	}
+	if len(options.Key) != s.KeySize {
+		return nil, fault.Range("ERR_CRYPTO_INVALID_KEYLEN", "Invalid key length")
+	}
+	if s.Mode == "stream" {
+		return newChaCha(options)
+	}
+	newBlock := aes.NewCipher
+	if strings.HasPrefix(s.Name, "des") {
+		newBlock = des.NewTripleDESCipher
+	}
+	block, err := newBlock(options.Key)
+	if err != nil {
+		return nil, err
+	}
+	return s.startMode(block, options)
+}
+
+func (s Spec) accepts(ivSize int) bool {
+	return ivSize == s.IVSize || s.Mode == "gcm" && ivSize > 0 && ivSize <= 128
+}
+
+//nolint:staticcheck // CFB and OFB are deprecated in Go, but Node offers them
+func (s Spec) startMode(block cipher.Block, options Options) (Cipher, error) {
+	iv := options.IV
+	switch {
+	case s.Mode == "gcm":
+		return newGCM(block, options)
+	case s.Mode == "wrap":
+		return keyWrap{block, [8]byte(iv), options.Decrypt}, nil
+	case s.Mode == "ctr":
+		return stream{cipher.NewCTR(block, iv)}, nil
+	case s.Mode == "ofb":
+		return stream{cipher.NewOFB(block, iv)}, nil
+	case s.Mode == "cfb" && options.Decrypt:
+		return stream{cipher.NewCFBDecrypter(block, iv)}, nil
+	case s.Mode == "cfb":
+		return stream{cipher.NewCFBEncrypter(block, iv)}, nil
+	case s.Mode == "ecb":
+		return &Padded{mode: ecb{block, options.Decrypt}, decrypt: options.Decrypt}, nil
+	case options.Decrypt:
+		return &Padded{mode: cipher.NewCBCDecrypter(block, iv), decrypt: true}, nil
+	}
+	return &Padded{mode: cipher.NewCBCEncrypter(block, iv)}, nil
+}
+
+type stream struct{ cipher.Stream }
+
+func (s stream) Update(input []byte) ([]byte, error) {
+	output := make([]byte, len(input))
+	s.XORKeyStream(output, input)
+	return output, nil
+}
+
+func (stream) Final() ([]byte, error) { return nil, nil }

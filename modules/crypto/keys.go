@@ -1,0 +1,142 @@
+package crypto
+
+import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rsa"
+	"math/big"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/codec"
+	"minijs/host/engine"
+	"minijs/modules/crypto/internal/fault"
+	"minijs/modules/crypto/internal/keys"
+)
+
+// bindKeys adds key handles, which KeyObjects wrap. The JavaScript checks the options.
+func (b *binder) bindKeys() {
+	b.SetFunc(b.binding, "secretKey", 2, func(call goja.FunctionCall) goja.Value {
+		return b.handle(keys.Key{Secret: append([]byte{}, b.input(call.Argument(0), call.Argument(1), "key")...)}, nil)
+	})
+	// parseKey(data, { format, type, passphrase, encoding }, needPrivate)
+	b.SetFunc(b.binding, "parseKey", 3, func(call goja.FunctionCall) goja.Value {
+		data := append([]byte{}, b.input(call.Argument(0), option(call.Argument(1), "encoding"), "key.key")...)
+		return b.handle(keys.Parse(data, b.keyEncoding(call.Argument(1)), call.Argument(2).ToBoolean()))
+	})
+	b.SetFunc(b.binding, "parseJWK", 2, b.parseJWK)
+	b.SetFunc(b.binding, "getCurves", 0, func(goja.FunctionCall) goja.Value { return b.StringArray(keys.CurveNames()) })
+	// generateKeyPair(algorithm, bits, curve) gives the private key.
+	b.defineTask("generateKeyPair", 3, func(call goja.FunctionCall) task {
+		algorithm, bits := call.Argument(0).String(), int(call.Argument(1).ToInteger())
+		var curve elliptic.Curve
+		if algorithm == "ec" {
+			curve = b.findCurve(call.Argument(2))
+		}
+		return func() (result, error) {
+			key, err := keys.Generate(algorithm, bits, curve)
+			return func() goja.Value { return b.handle(key, nil) }, err
+		}
+	})
+
+	class := b.keys
+	class.Getter("kind", func(key *keys.Key) goja.Value { return engine.String(key.Kind()) })
+	class.Getter("algorithm", func(key *keys.Key) goja.Value { return engine.String(key.Algorithm()) })
+	class.Getter("secret", func(key *keys.Key) goja.Value { return b.Buffer(append([]byte{}, key.Secret...)) })
+	class.Getter("publicHalf", func(key *keys.Key) goja.Value { return b.handle(keys.Key{Public: key.Public}, nil) })
+	class.Getter("details", b.keyDetails)
+	class.Getter("jwk", b.exportJWK)
+	class.Method("equals", 1, func(key *keys.Key, call goja.FunctionCall) goja.Value {
+		return engine.Bool(key.Equal(*class.Of(call.Argument(0))))
+	})
+	class.Method("export", 1, func(key *keys.Key, call goja.FunctionCall) goja.Value {
+		return b.bufferOrThrow(key.Export(b.keyEncoding(call.Argument(0))))
+	})
+}
+
+func (b *binder) handle(key keys.Key, err error) goja.Value {
+	b.check(err)
+	object, state := b.keys.New()
+	*state = key
+	return object
+}
+
+func (b *binder) findCurve(name goja.Value) elliptic.Curve {
+	curve, err := keys.FindCurve(name.String())
+	b.check(err)
+	return curve
+}
+
+// secret is input that may also be a secret KeyObject or CryptoKey.
+func (b *binder) secret(v, encodingName goja.Value, name string) []byte {
+	if _, isBinary := engine.Bytes(v); isBinary || goja.IsString(v) {
+		return b.input(v, encodingName, name)
+	}
+	key := b.keys.Of(b.CallMethod(b.Require("crypto/key_object.js"), "handleOf", v))
+	if key == nil {
+		panic(b.Errors.InvalidArgType(name, v, "string", "ArrayBuffer", "Buffer", "TypedArray", "DataView", "KeyObject", "CryptoKey"))
+	}
+	if key.Kind() != "secret" {
+		b.check(fault.Type("ERR_CRYPTO_INVALID_KEY_OBJECT_TYPE", "Invalid key object type "+key.Kind()+", expected secret."))
+	}
+	return key.Secret
+}
+
+func (b *binder) keyEncoding(options goja.Value) keys.Encoding {
+	encoding := keys.Encoding{PEM: option(options, "format").String() != "der", Structure: option(options, "type").String()}
+	if cipher := option(options, "cipher"); !engine.IsNullish(cipher) {
+		encoding.Cipher = cipher.String()
+	}
+	if passphrase := option(options, "passphrase"); !engine.IsNullish(passphrase) {
+		encoding.Passphrase = append([]byte{}, b.input(passphrase, option(options, "encoding"), "key.passphrase")...)
+	}
+	return encoding
+}
+
+func (b *binder) keyDetails(key *keys.Key) goja.Value {
+	details := b.VM.NewObject()
+	switch public := key.Public.(type) {
+	case *rsa.PublicKey:
+		engine.Set(details, "modulusLength", engine.Int(public.N.BitLen()))
+		engine.Set(details, "publicExponent", b.VM.ToValue(big.NewInt(int64(public.E))))
+	case *ecdsa.PublicKey:
+		engine.Set(details, "namedCurve", engine.String(keys.CurveName(public.Curve)))
+	}
+	return details
+}
+
+var jwkMembers = [...]string{"n", "e", "x", "y", "d", "p", "q", "dp", "dq", "qi"}
+
+// parseJWK takes (jwk, needPrivate).
+func (b *binder) parseJWK(call goja.FunctionCall) goja.Value {
+	source := call.Argument(0)
+	jwk := keys.JWK{Type: option(source, "kty").String(), Curve: option(source, "crv").String(), Members: map[string][]byte{}}
+	needed := map[string][]string{"RSA": {"n", "e"}, "EC": {"x", "y"}, "OKP": {"x"}}[jwk.Type]
+	if call.Argument(1).ToBoolean() {
+		if needed = append(needed, "d"); jwk.Type == "RSA" {
+			needed = append(needed, "p", "q")
+		}
+	}
+	for _, name := range needed {
+		member := option(source, name)
+		b.Errors.CheckString(member, "key."+name)
+		jwk.Members[name] = codec.Base64URL.Encode(member)
+	}
+	return b.handle(jwk.Key())
+}
+
+func (b *binder) exportJWK(key *keys.Key) goja.Value {
+	jwk, err := key.JWK()
+	b.check(err)
+	object := b.VM.NewObject()
+	engine.Set(object, "kty", engine.String(jwk.Type))
+	if jwk.Curve != "" {
+		engine.Set(object, "crv", engine.String(jwk.Curve))
+	}
+	for _, name := range jwkMembers {
+		if member, ok := jwk.Members[name]; ok {
+			engine.Set(object, name, codec.Base64URL.Decode(member))
+		}
+	}
+	return object
+}
