@@ -1,7 +1,73 @@
-// Package http is the built-in "http".
+// Package http is Node's http module.
+//
+// The classes are JavaScript prototype chains, but what runs for every request
+// is Go: parsing, the server's bookkeeping, headers, write and end. That code
+// calls public methods by name, so a subclass or a patch sees what it would in
+// Node.
 package http
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "http", Private: true}
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/engine"
+	"minijs/modules/http/internal/parser"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('http').
+var Module = host.Module{Name: "http", Source: source, Binding: bind}
+
+// A realm is what the messages and connections of one Runtime share.
+type realm struct {
+	*host.Runtime
+	incomings *states[incoming]
+	outgoings *states[outgoing]
+	// plainEmit is EventEmitter's own emit, which need not run when nobody listens.
+	plainEmit   goja.Value
+	statusCodes *goja.Object
+	// finishTick and closeTick take a message as their argument.
+	finishTick, closeTick goja.Value
+	date                  dateCache
+}
+
+func bind(rt *host.Runtime, binding *goja.Object) {
+	r := &realm{Runtime: rt, statusCodes: rt.Require("http/status_codes.js")}
+	r.plainEmit = rt.Require("events").Get("prototype").(*goja.Object).Get("emit")
+	r.bindIncoming(binding)
+	r.bindOutgoing(binding)
+	r.bindResponseParser(binding)
+	r.bindConnection(binding)
+	engine.Set(binding, "methods", rt.StringArray(parser.Methods[:]))
+	engine.Set(binding, "maxHeaderSize", engine.Int(parser.DefaultMaxHeaderSize))
+	rt.SetFunc(binding, "isToken", 1, func(call goja.FunctionCall) goja.Value {
+		return engine.Bool(parser.IsToken(call.Argument(0).String()))
+	})
+}
+
+// script calls a function that one of the module's JavaScript files exports.
+func (r *realm) script(file, function string, args ...goja.Value) goja.Value {
+	return r.CallMethod(r.Require(file), function, args...)
+}
+
+// heard reports whether emitting event on target could do anything.
+func (r *realm) heard(target *goja.Object, event string) bool {
+	listeners, ok := target.Get("_events").(*goja.Object)
+	return ok && listeners.Get(event) != nil || target.Get("emit") != r.plainEmit
+}
+
+func (r *realm) emit(target *goja.Object, event string) {
+	if r.heard(target, event) {
+		r.CallMethod(target, "emit", engine.String(event))
+	}
+}
+
+func isTrue(object *goja.Object, name string) bool { return engine.Get(object, name).ToBoolean() }
+
+func integer(object *goja.Object, name string) int64 { return engine.Get(object, name).ToInteger() }
+
+func truthy(v goja.Value) bool { return v != nil && v.ToBoolean() }

@@ -1,7 +1,14 @@
-// Package https is the built-in "https".
+// Package https is Node's https module: the classes of http, over tls.
 package https
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "https", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('https').
+var Module = host.Module{Name: "https", Source: source}

@@ -1,0 +1,137 @@
+package http
+
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/engine"
+	"minijs/host/socket"
+	"minijs/host/trace"
+)
+
+// A shortcut carries a connection's bytes past the stream machinery of its
+// net.Socket, for as long as no script could tell the difference.
+type shortcut struct {
+	// native is nil when the socket is some other Duplex.
+	native *socket.Conn
+	// dataListener is the connection's own; any other ends diverted reading.
+	dataListener goja.Value
+	diverted     bool
+	readCause    host.Cause
+
+	// plain holds the unpatched methods that a direct write skips.
+	plain [len(skippedMethods)]goja.Value
+	// writing is the response that the system has not yet taken in full.
+	writing    *outgoing
+	writeCause host.Cause
+	afterWrite func(error)
+	chunks     [][]byte
+}
+
+var skippedMethods = [...]string{"write", "_write"}
+
+func bindShortcut(class *engine.Class[connection]) {
+	// takeShortcut(dataListener, plainMethods)
+	class.Method("takeShortcut", 2, func(c *connection, call goja.FunctionCall) goja.Value {
+		if c.native = socket.Of(c.Runtime, c.socket.Get("_handle")); c.native == nil {
+			return nil
+		}
+		for at, name := range skippedMethods {
+			c.plain[at] = call.Argument(1).ToObject(c.VM).Get(name)
+		}
+		c.afterWrite = c.finishWrite
+		if integer(c.socket, "readableLength") == 0 {
+			c.dataListener, c.diverted = call.Argument(0), true
+			c.readCause = c.NewCause(trace.IO, "http request", nil)
+			c.native.Divert(c.readDirectly, nil)
+		}
+		return nil
+	})
+	// Diverted input never fills the stream's buffer, so pausing the stream would not stop it.
+	class.Method("setReading", 1, func(c *connection, call goja.FunctionCall) goja.Value {
+		if c.diverted && call.Argument(0).ToBoolean() {
+			_ = c.native.StartReading() // fails only on a socket that is already closing
+		} else if c.diverted {
+			c.native.StopReading()
+		}
+		return nil
+	})
+}
+
+func (c *connection) stopDiverting() {
+	if c.diverted {
+		c.diverted = false
+		c.native.Divert(nil, nil)
+		_ = c.native.StartReading() // as above
+	}
+}
+
+func (c *connection) readDirectly(data []byte) {
+	if listeners, ok := c.socket.Get("_events").(*goja.Object); !ok || listeners.Get("data") != c.dataListener {
+		c.stopDiverting()
+		c.Scope(c.readCause, func() { c.CallMethod(c.socket, "push", c.Buffer(append([]byte(nil), data...))) })
+		return
+	}
+	c.noteInput()
+	c.packet, c.input = data, data
+	// As in Node, ticks and microtasks run after each piece of body, not after each request.
+	for more := true; more; {
+		c.Scope(c.readCause, func() { more = c.advance() })
+		more = more && c.Err == nil
+	}
+	c.packet, c.input = nil, nil
+}
+
+func (c *connection) mayWriteDirectly() bool {
+	if c.native == nil || c.socket.Get("_handle") != goja.Value(c.native.Object) {
+		return false
+	}
+	for at, name := range skippedMethods {
+		if c.socket.Get(name) != c.plain[at] {
+			return false
+		}
+	}
+	state, ok := c.socket.Get("_writableState").(*goja.Object)
+	return ok && !isTrue(state, "length") && !isTrue(state, "corked") && !isTrue(state, "ending") && !isTrue(state, "destroyed")
+}
+
+// writeDirectly sends the rest of an ended response.
+func (c *connection) writeDirectly(res *outgoing) {
+	c.chunks = c.chunks[:0]
+	for _, p := range res.takePending() {
+		c.chunks = append(c.chunks, p.data)
+	}
+	queued, err := c.native.Write(c.afterWrite, c.chunks...)
+	clear(c.chunks)
+	if queued {
+		c.writing, c.writeCause = res, c.NewCause(trace.IO, "socket write", nil)
+		return
+	}
+	c.NextTick(c.finishTick, res.object)
+	c.destroyOn(err)
+}
+
+func (c *connection) finishWrite(err error) {
+	res := c.writing
+	c.writing = nil
+	c.Scope(c.writeCause, func() {
+		c.destroyOn(err)
+		res.finish()
+	})
+}
+
+func (c *connection) destroyOn(err error) {
+	if err != nil {
+		c.CallMethod(c.socket, "destroy", c.Errors.Errno(err, "write", ""))
+	}
+}
+
+// setTimeout is socket.setTimeout, which a keep-alive connection calls twice a request.
+func (c *connection) setTimeout(limit int64) {
+	if c.native != nil {
+		engine.Set(c.socket, "timeout", engine.Int(limit))
+		c.native.SetTimeout(milliseconds(limit))
+	} else if engine.IsCallable(c.socket.Get("setTimeout")) {
+		c.CallMethod(c.socket, "setTimeout", engine.Int(limit))
+	}
+}

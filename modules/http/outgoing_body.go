@@ -1,0 +1,197 @@
+package http
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/codec"
+	"minijs/host/engine"
+)
+
+// copyLimit is the size up to which a Buffer is copied in beside its framing,
+// which is cheaper than a write of its own.
+const copyLimit = 16 << 10
+
+// A chunk is what a script passed to write or end.
+type chunk struct {
+	text     goja.Value // nil when it is bytes
+	bytes    []byte
+	size     int
+}
+
+func (r *realm) bindBody(binding *goja.Object) {
+	s := r.outgoings
+	s.method("write", 3, func(m *outgoing, call goja.FunctionCall) goja.Value {
+		encoding, callback := trailingArguments(call)
+		hasRoom := m.write(r.chunkOf(call.Argument(0), encoding), callback)
+		m.needDrain = m.needDrain || !hasRoom
+		return engine.Bool(hasRoom)
+	})
+	s.method("end", 3, func(m *outgoing, call goja.FunctionCall) goja.Value {
+		data := call.Argument(0)
+		encoding, callback := trailingArguments(call)
+		if engine.IsCallable(data) {
+			data, callback = nil, data
+		}
+		m.end(data, encoding, callback)
+		return call.This
+	})
+	s.method("flushHeaders", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
+		m.needHead()
+		m.queue(m.takeHead(), nil)
+		m.flush()
+		return nil
+	})
+	s.method("_writeRaw", 3, func(m *outgoing, call goja.FunctionCall) goja.Value {
+		encoding, callback := trailingArguments(call)
+		m.queue(r.chunkOf(call.Argument(0), encoding).appendTo(nil), callback)
+		return engine.Bool(m.flush())
+	})
+	r.bindOutput(binding)
+}
+
+// trailingArguments reads the ([encoding], [callback]) that follow a chunk.
+func trailingArguments(call goja.FunctionCall) (encoding, callback goja.Value) {
+	switch {
+	case engine.IsCallable(call.Argument(1)):
+		return nil, call.Argument(1)
+	case engine.IsCallable(call.Argument(2)):
+		return call.Argument(1), call.Argument(2)
+	}
+	return call.Argument(1), nil
+}
+
+func (r *realm) chunkOf(data, encodingName goja.Value) chunk {
+	if bytes, ok := engine.Uint8ArrayBytes(data); ok {
+		return chunk{bytes: bytes, size: len(bytes)}
+	}
+	if goja.IsNull(data) {
+		panic(r.Errors.New(engine.TypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream"))
+	}
+	if !goja.IsString(data) {
+		panic(r.Errors.InvalidArgType("chunk", data, "string", "Buffer", "Uint8Array"))
+	}
+	encoding, known := codec.UTF8, true
+	if truthy(encodingName) {
+		encoding, known = codec.ParseValue(encodingName)
+	}
+	if !known && encodingName.String() != "buffer" {
+		panic(r.Errors.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+encodingName.String()))
+	}
+	if encoding != codec.UTF8 {
+		bytes := encoding.Encode(data) // only this tells the size of malformed hex or base64
+		return chunk{bytes: bytes, size: len(bytes)}
+	}
+	return chunk{text: data, size: encoding.ByteLength(data)}
+}
+
+func (c chunk) appendTo(out []byte) []byte {
+	if c.text != nil {
+		return codec.UTF8.Append(out, c.text)
+	}
+	return append(out, c.bytes...)
+}
+
+func (m *outgoing) needHead() {
+	if m.head == nil {
+		m.CallMethod(m.object, "_implicitHeader")
+	}
+}
+
+func (m *outgoing) write(c chunk, callback goja.Value) (hasRoom bool) {
+	if m.finished || m.destroyed {
+		m.script("http/outgoing.js", "refuseWrite", m.object, engine.OrUndefined(callback))
+		return false
+	}
+	m.needHead()
+	m.checkLength(c.size, false)
+	if !m.hasBody {
+		m.checkBodyAllowed()
+		if callback != nil {
+			m.NextTick(callback)
+		}
+		return true
+	}
+	if m.socket != nil {
+		m.script("http/outgoing.js", "corkUntilNextTick", m.socket)
+	}
+	m.queue(m.frame(m.takeHead(), c), callback)
+	return m.flush()
+}
+
+func (m *outgoing) end(data, encoding, callback goja.Value) {
+	hasData := truthy(data)
+	if m.finished {
+		m.script("http/outgoing.js", "refuseEnd", m.object, engine.Bool(hasData), engine.OrUndefined(callback))
+		return
+	}
+	var c chunk
+	if hasData {
+		c = m.chunkOf(data, encoding)
+	}
+	if m.head == nil {
+		m.contentLength = int64(c.size)
+		m.needHead()
+	}
+	m.checkLength(c.size, true)
+	if hasData && !m.hasBody {
+		m.checkBodyAllowed()
+	}
+	if callback != nil {
+		m.CallMethod(m.object, "once", engine.String("finish"), callback)
+	}
+	out := m.takeHead()
+	if m.hasBody {
+		if out = m.frame(out, c); m.chunked {
+			out = append(append(append(out, "0\r\n"...), m.trailers...), "\r\n"...)
+		}
+	}
+	m.queue(out, nil)
+	m.finished, m.corked = true, 0
+	m.flush()
+}
+
+// frame adds a chunk of the body to out. It queues a large one as it is, and
+// then returns only what follows that.
+func (m *outgoing) frame(out []byte, c chunk) []byte {
+	if c.size == 0 {
+		return out // an empty chunk would end the body
+	}
+	if m.chunked {
+		out = append(strconv.AppendInt(out, int64(c.size), 16), "\r\n"...)
+	}
+	if len(c.bytes) > copyLimit {
+		m.queue(out, nil)
+		if out = c.bytes[:c.size:c.size]; m.chunked {
+			m.queue(out, nil)
+			out = nil
+		}
+	} else {
+		out = c.appendTo(out)
+	}
+	if m.chunked {
+		out = append(out, "\r\n"...)
+	}
+	return out
+}
+
+func (m *outgoing) checkBodyAllowed() {
+	if m.rejectBody {
+		panic(m.Errors.New(engine.Error, "ERR_HTTP_BODY_NOT_ALLOWED",
+			"Adding content for this request method or response status is not allowed."))
+	}
+}
+
+// checkLength enforces strictContentLength on the next size bytes.
+func (m *outgoing) checkLength(size int, final bool) {
+	total := m.bodyBytes + int64(size)
+	if m.strictLength && m.hasBody && !m.chunked && m.contentLength != unknownLength &&
+		(total > m.contentLength || final && total < m.contentLength) {
+		panic(m.Errors.New(engine.Error, "ERR_HTTP_CONTENT_LENGTH_MISMATCH", fmt.Sprintf(
+			"Response body's content-length of %d byte(s) does not match the content-length of %d byte(s) set in header",
+			total, m.contentLength)))
+	}
+	m.bodyBytes = total
+}

@@ -1,0 +1,152 @@
+package http
+
+import (
+	"slices"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+)
+
+// A piece is bytes for the socket, with the script's callback for them, if any.
+type piece struct {
+	data     []byte
+	callback goja.Value
+}
+
+func (r *realm) bindOutput(binding *goja.Object) {
+	s := r.outgoings
+	onMessage := func(name string, act func(*outgoing)) goja.Value {
+		r.SetFunc(binding, name, 1, func(call goja.FunctionCall) goja.Value {
+			act(s.of(call.Argument(0)))
+			return nil
+		})
+		return binding.Get(name)
+	}
+	onMessage("takeTurn", (*outgoing).takeTurn)
+	onMessage("drain", (*outgoing).drain)
+	r.finishTick = onMessage("finish", (*outgoing).finish)
+	r.closeTick = onMessage("close", (*outgoing).close)
+
+	s.method("cork", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
+		if m.corked++; m.socket != nil {
+			r.CallMethod(m.socket, "cork")
+		}
+		return nil
+	})
+	s.method("uncork", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
+		if m.corked = max(0, m.corked-1); m.socket != nil {
+			r.CallMethod(m.socket, "uncork")
+		}
+		return nil
+	})
+}
+
+func (m *outgoing) queue(data []byte, callback goja.Value) {
+	if len(data) > 0 || callback != nil {
+		m.pending = append(m.pending, piece{data, callback})
+		m.countPending(len(data))
+	}
+}
+
+func (m *outgoing) countPending(change int) {
+	if m.pendingBytes += change; m.connection != nil {
+		m.connection.backlog += change
+	}
+}
+
+// takeTurn sends what was written before the message had its socket.
+func (m *outgoing) takeTurn() {
+	if m.flush() {
+		m.drain()
+	}
+}
+
+func (m *outgoing) drain() {
+	if m.needDrain && !m.finished {
+		m.needDrain = false
+		m.emit(m.object, "drain")
+	}
+}
+
+// flush hands what is pending to the socket, if it is this message's turn, and
+// reports whether there is room for more.
+func (m *outgoing) flush() (hasRoom bool) {
+	switch {
+	case m.finished && m.flushDirectly():
+	case m.socket != nil && isTrue(m.socket, "destroyed"):
+		m.takePending()
+		return false
+	case m.socket == nil || m.socket.Get("_httpMessage") != goja.Value(m.object) || !isTrue(m.socket, "writable"):
+		return int64(m.pendingBytes) < integer(m.object, "writableHighWaterMark")
+	default:
+		hasRoom = m.flushThroughStream()
+	}
+	if m.finished {
+		m.emit(m.object, "prefinish")
+	}
+	return hasRoom
+}
+
+func (m *outgoing) takePending() []piece {
+	pieces := m.pending
+	m.pending = nil
+	m.countPending(-m.pendingBytes)
+	return pieces
+}
+
+func (m *outgoing) flushThroughStream() (hasRoom bool) {
+	socket, pieces, final := m.socket, m.takePending(), m.finished
+	if final {
+		pieces = append(pieces, piece{callback: m.CallMethod(m.finishTick.(*goja.Object), "bind", goja.Undefined(), m.object)})
+	}
+	if len(pieces) > 1 {
+		m.CallMethod(socket, "cork")
+	}
+	hasRoom = len(pieces) > 0 || !isTrue(socket, "writableNeedDrain")
+	for _, p := range pieces {
+		hasRoom = m.CallMethod(socket, "write", m.Buffer(p.data), goja.Undefined(), engine.OrUndefined(p.callback)).ToBoolean()
+	}
+	if final {
+		for range integer(socket, "writableCorked") {
+			m.CallMethod(socket, "uncork")
+		}
+	} else if len(pieces) > 1 {
+		m.CallMethod(socket, "uncork")
+	}
+	return hasRoom
+}
+
+// flushDirectly writes the rest of an ended response past the socket's
+// JavaScript side, when that would only have passed it on.
+func (m *outgoing) flushDirectly() bool {
+	c := m.connection
+	if c == nil || m.socket != c.socket || !c.mayWriteDirectly() ||
+		slices.ContainsFunc(m.pending, func(p piece) bool { return p.callback != nil }) {
+		return false
+	}
+	c.writeDirectly(m)
+	return true
+}
+
+// finish runs once the system has taken the whole message.
+func (m *outgoing) finish() {
+	if m.connection != nil {
+		m.connection.responseSent(m)
+	} else if m.socket != nil && isTrue(m.socket, "_hadError") {
+		return
+	}
+	m.emit(m.object, "finish")
+}
+
+func (m *outgoing) close() {
+	if request := m.request; request != nil && request.dumped && !request.isStream {
+		if request.spent = request.spent || request.unobserved(); !request.spent {
+			request.becomeStream()
+		}
+	}
+	if !m.closed {
+		m.destroyed, m.closed = true, true
+		m.emit(m.object, "close")
+	}
+}

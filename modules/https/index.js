@@ -1,0 +1,20 @@
+const { defineLazy } = require('internal/runtime');
+
+function request(...args) {
+  const [options, callback] = require('../http/client_options.js').requestArguments(...args);
+  options._defaultAgent = exports.globalAgent;
+  return require('http').request(options, callback);
+}
+
+function get(...args) {
+  return request(...args).end();
+}
+
+function createServer(options, requestListener) {
+  return require('./server.js').Server(options, requestListener);
+}
+
+defineLazy(exports, 'Agent', () => require('./agent.js').Agent);
+defineLazy(exports, 'globalAgent', () => require('../http/agent.js').createGlobalAgent(require('./agent.js').Agent));
+defineLazy(exports, 'Server', () => require('./server.js').Server);
+Object.assign(exports, { createServer, get, request });
