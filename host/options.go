@@ -31,6 +31,9 @@ type Options struct {
 	Stdout, Stderr io.Writer
 	// OnFatal, when set, receives an uncaught exception instead of Stderr.
 	OnFatal func(thrown goja.Value)
+	// ApplyFlags, when set, lets a worker have flags of its own. It reads
+	// options.ExecArgs and nodeOptions into the rest of options, and into entry.
+	ApplyFlags func(options *Options, entry *Entry, nodeOptions string) error
 	// Clock, when set, replaces the system's clock behind timers.
 	Clock libuv.Clock
 }

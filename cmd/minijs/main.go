@@ -58,7 +58,7 @@ func (c *command) runScript() (status int, err error) {
 		}
 		c.entry.Name, c.entry.Source = "[stdin]", string(source)
 	}
-	c.options.Modules = modules.All()
+	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
 	rt, err := host.New(c.options)
 	if err != nil {
 		return 1, err

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"minijs/host"
 )
 
 // parse reads node's command line: flags, then a script, then its arguments.
@@ -135,4 +137,16 @@ func editDistance(a, b string) int {
 		}
 	}
 	return row[len(b)]
+}
+
+// applyWorkerFlags is host.Options.ApplyFlags.
+func applyWorkerFlags(options *host.Options, entry *host.Entry, nodeOptions string) error {
+	c, err := parse(options.ExecArgs, nodeOptions)
+	if err != nil {
+		return err
+	}
+	c.readWarningEnvironment()
+	options.Loader, options.Warnings, options.UnhandledRejections = c.options.Loader, c.options.Warnings, c.options.UnhandledRejections
+	entry.InputType = c.entry.InputType
+	return nil
 }

@@ -105,7 +105,7 @@ func describeExpected(expected []string) string {
 		case "string", "function", "number", "object", "Function", "Object", "boolean", "bigint", "symbol":
 			types = append(types, strings.ToLower(entry))
 		default:
-			if unicode.IsUpper(rune(entry[0])) && !strings.ContainsAny(entry, " -.") {
+			if unicode.IsUpper(rune(entry[0])) && !strings.ContainsAny(entry, " -.[") {
 				classes = append(classes, entry)
 			} else {
 				phrases = append(phrases, entry)

@@ -25,7 +25,7 @@ func (f *fileSystem) path(v goja.Value, name string) string {
 	var path string
 	if goja.IsString(v) {
 		path = v.String()
-	} else if data, ok := view(v); ok && engine.Get(v.(*goja.Object), "BYTES_PER_ELEMENT").ToInteger() == 1 {
+	} else if data, ok := engine.Uint8ArrayBytes(v); ok {
 		path = string(data)
 	} else {
 		panic(f.rt.Errors.InvalidArgType(name, v, "string", "Buffer", "URL"))
@@ -41,12 +41,6 @@ func isURL(v goja.Value) bool {
 	object, ok := v.(*goja.Object)
 	return ok && engine.Get(object, "href").ToBoolean() && engine.Get(object, "protocol").ToBoolean() &&
 		goja.IsUndefined(engine.Get(object, "auth")) && goja.IsUndefined(engine.Get(object, "path"))
-}
-
-// view returns the memory of a typed array or DataView.
-func view(v goja.Value) ([]byte, bool) {
-	data, ok := engine.Bytes(v)
-	return data, ok && v.(*goja.Object).Get("buffer") != nil
 }
 
 func (f *fileSystem) fd(v goja.Value) int {

@@ -67,7 +67,7 @@ func ftruncate(c *call) {
 func read(c *call) {
 	fd, errors := c.fd(c.arg(0)), c.rt.Errors
 	buffer, offset, length, position := c.readArguments()
-	data, ok := view(buffer)
+	data, ok := engine.ViewBytes(buffer)
 	if !ok {
 		panic(errors.InvalidArgType("buffer", buffer, "Buffer", "TypedArray", "DataView"))
 	}
@@ -95,7 +95,7 @@ func read(c *call) {
 // or (fd, options). A nil length means the rest of the buffer.
 func (c *call) readArguments() (buffer, offset, length, position goja.Value) {
 	buffer, settings := c.arg(1), c.arg(2)
-	_, isView := view(buffer)
+	_, isView := engine.ViewBytes(buffer)
 	_, hasSettings := settings.(*goja.Object)
 	switch {
 	case !isView && c.style != syncStyle && (len(c.args) <= 2 || c.style == promiseStyle):
@@ -158,7 +158,7 @@ func lenientPosition(v goja.Value) int64 {
 
 func write(c *call) {
 	fd, given := c.fd(c.arg(0)), c.arg(1)
-	data, isView := view(given)
+	data, isView := engine.ViewBytes(given)
 	position := c.arg(2)
 	if isView {
 		data, position = c.bytesToWrite(data)
@@ -209,7 +209,7 @@ func (c *call) vectors() (parts [][]byte, size int) {
 	array, ok := c.arg(1).(*goja.Object)
 	if ok = ok && array.ClassName() == "Array"; ok {
 		for _, element := range engine.Elements(array) {
-			part, isView := view(element)
+			part, isView := engine.ViewBytes(element)
 			parts, size, ok = append(parts, part), size+len(part), ok && isView
 		}
 	}

@@ -67,7 +67,7 @@ func (c *call) findName(syscall string, find func(path string) (string, error)) 
 // realpath resolves ".." as text first, and its error names the part that is missing.
 func realpath(c *call) {
 	given := c.arg(0)
-	if _, isBytes := view(given); !isBytes && !isURL(given) {
+	if _, isBytes := engine.ViewBytes(given); !isBytes && !isURL(given) {
 		given = given.ToString()
 	}
 	encoding, path := c.options(c.arg(1)).encoding, c.path(given, "path")

@@ -65,7 +65,7 @@ func (f *fileSystem) name(name, encoding string) goja.Value {
 
 // content takes data to write: a view's memory, or a string in the encoding.
 func (f *fileSystem) content(v goja.Value, name, encoding string) []byte {
-	if data, ok := view(v); ok {
+	if data, ok := engine.ViewBytes(v); ok {
 		return data
 	}
 	if !goja.IsString(v) {

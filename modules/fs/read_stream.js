@@ -2,6 +2,7 @@ const { Buffer } = require('buffer');
 const { outOfRange } = require('internal/errors');
 const { validateFunction, validateInteger } = require('internal/validators');
 const { Readable, finished } = require('stream');
+const { fail } = require('../stream/lifecycle.js');
 const { kFs, duringIo, findFile, inherit } = require('./file_stream.js');
 
 function checkRange(start, end) {
@@ -32,7 +33,7 @@ ReadStream.prototype._read = function (wanted) {
   if (size <= 0) return void this.push(null);
   const onRead = (error, count, buffer) => {
     if (this.destroyed) return;
-    if (error) return this.autoClose ? this.destroy(error) : reportAndStayOpen(this, error);
+    if (error) return fail(this, error);
     if (count === 0) return void this.push(null);
     if (this.pos !== undefined) this.pos += count;
     this.bytesRead += count;
@@ -41,10 +42,6 @@ ReadStream.prototype._read = function (wanted) {
   };
   this[kFs].read(this.fd, Buffer.allocUnsafeSlow(size), 0, size, this.pos, duringIo(this, onRead));
 };
-
-function reportAndStayOpen(stream, error) {
-  require('../stream/destroy.js').errorOrDestroy(stream, error);
-}
 
 ReadStream.prototype.close = function (callback) {
   if (typeof callback === 'function') finished(this, callback);

@@ -36,5 +36,5 @@ func cloneFile(target, source int) error   { return unix.IoctlFileClone(target, 
 func fragmentSize(s *unix.Statfs_t) uint64 { return widen(s.Frsize) }
 
 func systemConstants() []constant {
-	return []constant{{"O_NOATIME", unix.O_NOATIME}, {"O_DIRECT", unix.O_DIRECT}}
+	return []constant{{"O_DSYNC", unix.O_DSYNC}, {"O_NOATIME", unix.O_NOATIME}, {"O_DIRECT", unix.O_DIRECT}}
 }

@@ -108,7 +108,9 @@ func (p process) defineStdio() {
 	for fd, name := range [...]string{"stdin", "stdout", "stderr"} {
 		var stream goja.Value
 		p.SetAccessor(p.object, name, true, func(goja.FunctionCall) goja.Value {
-			if stream == nil && fd == 0 {
+			if stream == nil && fd == 0 && p.Options.ThreadID != 0 {
+				stream = p.CallMethod(p.Require("worker_threads/stdin.js"), "openStdin")
+			} else if stream == nil && fd == 0 {
 				stream = p.CallMethod(p.Require("tty/stdio.js"), "openStdin")
 			} else if stream == nil {
 				stream = p.CallMethod(p.Require("tty/stdio.js"), "openOutput", engine.Int(fd))
