@@ -1,7 +1,17 @@
-// Package readline is the built-in "readline".
+// Package readline is Node's readline module: lines from a stream, and line editing on a terminal.
 package readline
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "readline", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module is require('readline').
+var Module = host.Module{
+	Name: "readline", Source: source,
+	Subpaths: []host.Subpath{{Specifier: "readline/promises", File: "promises.js"}},
+}

@@ -1,0 +1,262 @@
+// What the callback and promise interfaces share. Terminal editing is loaded only for a terminal.
+// The methods with an underscore are the ones that packages replace, to hide a password for instance.
+const EventEmitter = require('events');
+const { abortError, invalidArgValue, nodeError } = require('internal/errors');
+const { nextTick } = require('internal/runtime');
+const validators = require('internal/validators');
+const { StringDecoder } = require('string_decoder');
+
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+const MIN_CRLF_DELAY = 100;
+const kQuestion = Symbol('question');
+const kIterator = Symbol('line iterator');
+const editor = () => require('./editor.js');
+const screen = () => require('./screen.js');
+const onAbort = (signal, listener) => require('../events/listeners.js').onAbort(signal, listener);
+const isDumbTerminal = () => require('process').env.TERM === 'dumb';
+
+function BaseInterface() {}
+Object.setPrototypeOf(BaseInterface.prototype, EventEmitter.prototype);
+Object.setPrototypeOf(BaseInterface, EventEmitter);
+
+function configure(rl, options) {
+  const { completer, history = [], historySize = 30, tabSize = 8, escapeCodeTimeout = 500, output } = options;
+  if (completer !== undefined && typeof completer !== 'function') throw invalidArgValue('completer', completer);
+  if (!Number.isFinite(escapeCodeTimeout)) throw invalidArgValue('input.escapeCodeTimeout', escapeCodeTimeout);
+  Object.assign(rl, {
+    input: options.input,
+    output,
+    completer,
+    escapeCodeTimeout,
+    terminal: !!(options.terminal ?? output?.isTTY),
+    tabSize: validators.validateUint32(tabSize, 'tabSize', 1),
+    history: validators.validateArray(history, 'history'),
+    historySize: validators.validateNumber(historySize, 'historySize', 0),
+    historyIndex: -1,
+    removeHistoryDuplicates: !!options.removeHistoryDuplicates,
+    crlfDelay: Math.max(MIN_CRLF_DELAY, options.crlfDelay || 0),
+    isCompletionEnabled: true,
+    line: '',
+    _prompt: options.prompt ?? '> ',
+    _decoder: new StringDecoder('utf8'),
+    _line_buffer: '',
+    _sawReturnAt: 0,
+    [kQuestion]: null,
+  });
+}
+
+function open(rl, input, output, completer, terminal) {
+  const options = input?.input ? input : { input, output, completer, terminal };
+  const signal = validators.validateAbortSignal(options.signal, 'options.signal');
+  EventEmitter.call(rl);
+  configure(rl, options);
+  const undo = [];
+  function listen(emitter, type, listener) {
+    emitter.on(type, listener);
+    undo.push(() => emitter.removeListener(type, listener));
+  }
+
+  listen(rl.input, 'error', (error) => rl.emit('error', error));
+  if (rl.terminal) {
+    rl.cursor = 0;
+    require('./keypress.js').emitKeypressEvents(rl.input, rl);
+    listen(rl.input, 'keypress', (text, key) => rl._ttyWrite(text, key));
+    rl._setRawMode(true);
+    if (rl.output != null) listen(rl.output, 'resize', () => rl._refreshLine());
+  } else {
+    listen(rl.input, 'data', (data) => rl._normalWrite(data));
+  }
+  listen(rl.input, 'end', () => {
+    const unfinished = rl.terminal ? rl.line : rl._line_buffer;
+    if (unfinished) rl.emit('line', unfinished);
+    rl.close();
+  });
+  if (signal?.aborted) nextTick(() => rl.close());
+  else if (signal) undo.push(onAbort(signal, () => rl.close()));
+  rl.once('close', () => undo.forEach((each) => each()));
+  rl.input.resume();
+}
+
+function checkOpen(rl) {
+  if (rl.closed) throw nodeError(Error, 'ERR_USE_AFTER_CLOSE', 'readline was closed');
+}
+
+function takeQuestion(rl) {
+  const question = rl[kQuestion];
+  rl[kQuestion] = null;
+  question?.ignoreSignal?.();
+  if (question) rl.setPrompt(question.formerPrompt);
+  return question;
+}
+
+function ask(rl, query, signal, answer, reject) {
+  if (validators.validateAbortSignal(signal, 'options.signal')?.aborted) return reject?.(abortError(signal.reason));
+  checkOpen(rl);
+  if (!rl[kQuestion]) {
+    function cancel() {
+      takeQuestion(rl);
+      rl.clearLine();
+      reject?.(abortError(signal.reason));
+    }
+    rl[kQuestion] = { answer, reject, formerPrompt: rl._prompt, ignoreSignal: signal && onAbort(signal, cancel) };
+    rl.setPrompt(query);
+  }
+  return rl.prompt();
+}
+
+const askForPromise = (rl, query, signal) => new Promise((resolve, reject) => ask(rl, query, signal, resolve, reject));
+
+// Closes on Ctrl+C or Ctrl+D. A promised answer will then never come.
+function closeByKey(rl, keys) {
+  rl.close();
+  rl[kQuestion]?.reject?.(Object.assign(abortError(), { message: `Aborted with ${keys}` }));
+}
+
+// Whether a line feed now would be the second half of a CRLF that came in two parts.
+function takePendingReturn(rl) {
+  const pending = rl._sawReturnAt > 0 && Date.now() - rl._sawReturnAt <= rl.crlfDelay;
+  rl._sawReturnAt = 0;
+  return pending;
+}
+
+// Splitting on a string is far quicker than on a pattern, and most text allows it.
+function splitLines(text) {
+  const onlyFeeds = !text.includes('\r') && !text.includes('\u2028') && !text.includes('\u2029');
+  return text.split(onlyFeeds ? '\n' : LINE_BREAK);
+}
+
+Object.assign(BaseInterface.prototype, {
+  getPrompt() {
+    return this._prompt;
+  },
+
+  setPrompt(prompt) {
+    this._prompt = prompt;
+  },
+
+  prompt(preserveCursor) {
+    if (this.paused) this.resume();
+    if (!this.terminal || isDumbTerminal()) return this._writeToOutput(this._prompt);
+    if (!preserveCursor) this.cursor = 0;
+    return this._refreshLine();
+  },
+
+  write(data, key) {
+    checkOpen(this);
+    if (this.paused) this.resume();
+    if (this.terminal) this._ttyWrite(data, key);
+    else this._normalWrite(data);
+  },
+
+  pause() {
+    checkOpen(this);
+    if (this.paused) return undefined;
+    this.input.pause();
+    this.paused = true;
+    this.emit('pause');
+    return this;
+  },
+
+  resume() {
+    checkOpen(this);
+    if (!this.paused) return undefined;
+    this.input.resume();
+    this.paused = false;
+    this.emit('resume');
+    return this;
+  },
+
+  close() {
+    if (this.closed) return;
+    this.pause();
+    if (this.terminal) this._setRawMode(false);
+    this.closed = true;
+    this.emit('close');
+  },
+
+  // Leaves the current line on the screen and starts an empty one.
+  clearLine() {
+    this._moveCursor(Infinity);
+    this._writeToOutput('\r\n');
+    this.line = '';
+    this.cursor = this.prevRows = 0;
+  },
+
+  getCursorPos() {
+    return this._getDisplayPos(this._prompt + this.line.slice(0, this.cursor));
+  },
+
+  _writeToOutput(text) {
+    validators.validateString(text, 'stringToWrite');
+    this.output?.write(text);
+  },
+
+  _setRawMode(mode) {
+    const former = this.input.isRaw;
+    this.input.setRawMode?.(mode);
+    return former;
+  },
+
+  _onLine(line) {
+    if (this[kQuestion]) takeQuestion(this).answer(line);
+    else this.emit('line', line);
+  },
+
+  _normalWrite(data) {
+    if (data === undefined) return;
+    let text = this._decoder.write(data);
+    if (text === '') return;
+    if (takePendingReturn(this) && text[0] === '\n') text = text.slice(1);
+    if (text.endsWith('\r')) this._sawReturnAt = Date.now();
+    const lines = splitLines(text);
+    lines[0] = this._line_buffer + lines[0];
+    this._line_buffer = lines.pop();
+    for (let i = 0; i < lines.length; i++) this._onLine(lines[i]);
+  },
+
+  _ttyWrite(text, key) {
+    editor().handleKey(this, text, key ?? {}, isDumbTerminal());
+  },
+
+  _insertString(text) {
+    screen().insert(this, text);
+  },
+
+  _refreshLine() {
+    screen().redraw(this);
+  },
+
+  _moveCursor(distance) {
+    screen().moveBy(this, distance);
+  },
+
+  _getDisplayPos(text) {
+    return screen().positionAfter(this, text);
+  },
+
+  [Symbol.asyncIterator]() {
+    // After close, the lines that are queued must still be readable.
+    const flow = {
+      on: (type, listener) => this.on(type, listener),
+      removeListener: (type, listener) => this.removeListener(type, listener),
+      pause: () => this.closed || this.pause(),
+      resume: () => this.closed || this.resume(),
+    };
+    const options = { close: ['close'], highWaterMark: 1024 };
+    return (this[kIterator] ??= require('../events/await.js').iterateEvents(flow, 'line', options, (args) => args[0]));
+  },
+
+  [Symbol.dispose]() {
+    this.close();
+  },
+});
+BaseInterface.prototype._getCursorPos = BaseInterface.prototype.getCursorPos;
+
+Object.defineProperty(BaseInterface.prototype, 'columns', {
+  configurable: true,
+  get() {
+    return this.output?.columns || Infinity;
+  },
+});
+
+module.exports = { BaseInterface, open, ask, askForPromise, closeByKey, splitLines, takePendingReturn };
