@@ -13,10 +13,32 @@ func (rt *Runtime) AsyncContext() goja.Value { return engine.OrUndefined(rt.scop
 // SetAsyncContext sets the value that callbacks scheduled from now on inherit.
 func (rt *Runtime) SetAsyncContext(context goja.Value) {
 	rt.trackPromises()
-	rt.scope.context = context
+	rt.switchContext(context)
 }
 
-// trackPromises makes promise reactions carry a Cause, which costs a little.
+// switchContext returns the context that it replaces.
+func (rt *Runtime) switchContext(context goja.Value) (outer goja.Value) {
+	if rt.scope.tracking {
+		rt.stampJobs()
+	}
+	outer, rt.scope.context = rt.scope.context, context
+	return outer
+}
+
+// stampJobs notes the current context for the microtasks queued since the last
+// switch. goja has a hook for reactions, but none for the job that calls a
+// thenable's then.
+func (rt *Runtime) stampJobs() {
+	for s := &rt.scope; s.jobContexts.len() < rt.QueuedJobs(); {
+		s.jobContexts.push(s.context)
+	}
+}
+
+func (rt *Runtime) enterJobContext() {
+	rt.stampJobs()
+	rt.scope.context = rt.scope.jobContexts.pop()
+}
+
 func (rt *Runtime) trackPromises() {
 	if !rt.scope.tracking {
 		rt.scope.tracking = true
@@ -24,17 +46,27 @@ func (rt *Runtime) trackPromises() {
 	}
 }
 
+// A promiseTracker gives a reaction the context of its then() or await, not
+// that of whatever settled the promise.
 type promiseTracker struct{ rt *Runtime }
 
-// Grab runs when a reaction is attached, by then() or await.
-func (t promiseTracker) Grab() any { return t.rt.scope.context }
+// Grab runs when a reaction is attached.
+func (t promiseTracker) Grab() any {
+	if t.rt.Trace != nil {
+		return Cause{t.rt.scope.context, t.rt.scheduleReaction()}
+	}
+	return t.rt.scope.context
+}
 
 // Resumed runs just before the reaction does.
 func (t promiseTracker) Resumed(grabbed any) {
-	s := &t.rt.scope
-	s.outerContext = s.context
-	s.context, _ = grabbed.(goja.Value)
+	if cause, traced := grabbed.(Cause); traced {
+		t.rt.scope.context = cause.context
+		t.rt.enterReaction(cause.task)
+	} else {
+		t.rt.scope.context, _ = grabbed.(goja.Value)
+	}
 }
 
-// Exited runs just after it.
-func (t promiseTracker) Exited() { t.rt.scope.context = t.rt.scope.outerContext }
+// Exited has nothing to undo: the next job sets its own context.
+func (promiseTracker) Exited() {}

@@ -1,8 +1,8 @@
 package host
 
 import (
-	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
@@ -34,8 +34,17 @@ type Process struct {
 	StdioMade [3]bool
 }
 
+// An ending is how a program ended, and why, in the trace's words.
+type ending struct {
+	status int
+	reason string
+	// stopped says that it came from outside.
+	stopped bool
+}
+
 type lifecycle struct {
-	status   int
+	// ending is set once, by whichever comes first of the program and a Stop.
+	ending   atomic.Pointer[ending]
 	stop     *libuv.Async
 	cleanups []func()
 }
@@ -48,7 +57,7 @@ func (rt *Runtime) Run(entry Entry) int {
 
 // RunFunc is Run with a Go function in place of the entry script.
 func (rt *Runtime) RunFunc(main func()) int {
-	rt.lifecycle.status = exitFailure // unless the program gets to choose
+	rt.startTrace()
 	rt.Engine.Run(func() {
 		rt.Invoke(rt.NewCause(trace.Script, "main", nil), func() {
 			for _, module := range rt.Options.Modules {
@@ -65,24 +74,34 @@ func (rt *Runtime) RunFunc(main func()) int {
 		}
 		rt.finish()
 	})
+	end := rt.lifecycle.ending.Load()
+	if end.stopped {
+		rt.ExplainAlive()
+	}
 	for _, cleanup := range slices.Backward(rt.lifecycle.cleanups) {
 		cleanup()
 	}
 	rt.Loop.Close()
-	return rt.lifecycle.status
+	if rt.Trace != nil {
+		rt.Trace.End(end.status, end.reason)
+	}
+	return end.status
 }
 
 // finish ends a program whose loop ran empty.
 func (rt *Runtime) finish() {
+	reason := "nothing was left to wait for"
+	rt.explainAbandoned()
 	if at, waiting := rt.Loader.Unsettled(); waiting && rt.Process.ExitCode == nil {
 		rt.Process.ExitCode = engine.Int(exitUnsettledAwait)
+		reason = "nothing was left that could settle the top-level await at " + new(trace.Site(at)).String()
 		if !rt.Options.Warnings.NoWarnings {
-			_, _ = fmt.Fprintf(rt.stdio(unix.Stderr), "Warning: Detected unsettled top-level await at %s\n\n", rt.Loader.Excerpt(at))
+			_ = rt.WriteStdio(unix.Stderr, []byte("Warning: Detected unsettled top-level await at "+rt.Loader.Excerpt(at)+"\n\n"))
 		}
 	}
 	rt.Process.Exiting = true
 	rt.emitLifecycle("exit")
-	rt.lifecycle.status = rt.exitCode()
+	rt.end(rt.exitCode(), reason)
 }
 
 func (rt *Runtime) emitLifecycle(event string) {
@@ -90,7 +109,16 @@ func (rt *Runtime) emitLifecycle(event string) {
 		rt.Drain()
 		return
 	}
-	rt.Scope(rt.NewCause(trace.Lifecycle, event, nil), func() { rt.EmitProcess(event, engine.Int(rt.exitCode())) })
+	var cause Cause // untraced, when nothing listens
+	if rt.Trace != nil && rt.hasListener(event) {
+		cause = rt.NewCause(trace.Lifecycle, event, nil)
+	}
+	rt.Scope(cause, func() { rt.EmitProcess(event, engine.Int(rt.exitCode())) })
+}
+
+func (rt *Runtime) hasListener(event string) (has bool) {
+	rt.Try(func() { has = rt.CallMethod(rt.Process.Object, "listenerCount", engine.String(event)).ToBoolean() })
+	return has
 }
 
 func (rt *Runtime) exitCode() int {
@@ -111,13 +139,25 @@ func (rt *Runtime) EmitProcess(event string, args ...goja.Value) bool {
 // Exit ends the program now: it unwinds to Run, which returns status. It emits
 // no event, and ends only this Runtime, never the Go process.
 func (rt *Runtime) Exit(status int) {
-	rt.lifecycle.status = status
+	reason := "process.exit() was called"
+	if rt.Trace != nil && !rt.Caller().IsZero() {
+		reason += " at " + rt.resolveSite(rt.Caller()).String()
+	}
+	rt.end(status, reason)
+}
+
+func (rt *Runtime) end(status int, reason string) {
+	rt.lifecycle.ending.CompareAndSwap(nil, &ending{status: status, reason: reason})
 	rt.Halt()
 }
 
 // Stop ends the program as soon as it can, even in a busy loop. It is safe from
 // any goroutine.
-func (rt *Runtime) Stop() {
+func (rt *Runtime) Stop() { rt.StopWith(exitFailure, "it was terminated") }
+
+// StopWith is Stop with the status for Run to return, and a reason for the trace.
+func (rt *Runtime) StopWith(status int, reason string) {
+	rt.lifecycle.ending.CompareAndSwap(nil, &ending{status, reason, true})
 	rt.Interrupt()
 	rt.lifecycle.stop.Send()
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/loader"
+	"minijs/host/trace"
 	"minijs/libuv"
 )
 
@@ -34,6 +35,8 @@ type Options struct {
 	// ApplyFlags, when set, lets a worker have flags of its own. It reads
 	// options.ExecArgs and nodeOptions into the rest of options, and into entry.
 	ApplyFlags func(options *Options, entry *Entry, nodeOptions string) error
+	// Trace, when set, records the run. Workers share it.
+	Trace *trace.Session
 	// Clock, when set, replaces the system's clock behind timers.
 	Clock libuv.Clock
 }

@@ -12,28 +12,10 @@ type tick struct {
 	args  []goja.Value
 }
 
-// tickQueue is a FIFO in two slices that trade places, so it reuses its memory.
-type tickQueue struct {
-	front, back []tick
-	head        int
-}
-
-func (q *tickQueue) empty() bool { return q.head == len(q.front) && len(q.back) == 0 }
-
-func (q *tickQueue) pop() tick {
-	if q.head == len(q.front) {
-		q.front, q.back, q.head = q.back, q.front[:0], 0
-	}
-	next := q.front[q.head]
-	q.front[q.head] = tick{}
-	q.head++
-	return next
-}
-
 // NextTick is process.nextTick. It keeps args.
 func (rt *Runtime) NextTick(fn goja.Value, args ...goja.Value) {
 	if !rt.Process.Exiting {
-		rt.ticks.back = append(rt.ticks.back, tick{rt.NewCause(trace.Tick, "nextTick", fn), fn, args})
+		rt.ticks.push(tick{rt.NewCause(trace.Tick, "nextTick", fn), fn, args})
 	}
 }
 
@@ -44,7 +26,7 @@ func (rt *Runtime) QueueMicrotask(fn goja.Value) {
 }
 
 func (rt *Runtime) runTicks() bool {
-	for !rt.ticks.empty() {
+	for rt.ticks.len() > 0 {
 		next := rt.ticks.pop()
 		if !rt.Invoke(next.cause, func() { rt.Call(next.fn, nil, next.args...) }) {
 			return false
@@ -56,11 +38,24 @@ func (rt *Runtime) runTicks() bool {
 // runMicrotasks empties the queue. A throw does not stop it.
 func (rt *Runtime) runMicrotasks() {
 	for rt.QueuedJobs() > 0 {
-		rt.Invoke(Cause{}, func() {
-			for job := rt.NextJob(); job != nil; job = rt.NextJob() {
-				rt.scope.context = nil
-				job()
-			}
-		})
+		if !rt.Invoke(Cause{}, rt.runJobs) && rt.Trace != nil {
+			rt.Trace.EndMicrotask(true)
+		}
+	}
+}
+
+func (rt *Runtime) runJobs() {
+	for rt.QueuedJobs() > 0 {
+		if rt.scope.tracking {
+			rt.enterJobContext()
+		}
+		job := rt.NextJob()
+		if rt.Trace == nil {
+			job()
+			continue
+		}
+		rt.Trace.BeginMicrotask()
+		job()
+		rt.Trace.EndMicrotask(false)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/dop251/goja"
+
 	"minijs/host/trace"
 	"minijs/libuv"
 )
@@ -76,6 +78,8 @@ type Request struct {
 	// Type is its name in process.getActiveResourcesInfo(), or empty to leave it out.
 	Type string
 	Kind libuv.JobKind
+	// Callback, when set, is the script's function, for the trace to name.
+	Callback goja.Value
 	// Work runs on a pool thread, and must not touch JavaScript.
 	Work func()
 	// Done runs in a callback scope.
@@ -84,10 +88,20 @@ type Request struct {
 
 // Submit sends a request to the thread pool.
 func (rt *Runtime) Submit(request Request) {
-	cause := rt.NewCause(trace.IO, request.Name, nil)
+	cause := rt.NewCause(trace.IO, request.Name, request.Callback)
 	release := rt.Track(Resource{Type: request.Type, Cause: cause}, nil)
-	rt.Loop.Submit(&libuv.Job{Kind: request.Kind, Work: request.Work, Done: func() {
+	job := &libuv.Job{Kind: request.Kind, Work: request.Work}
+	var trip *trace.PoolTrip
+	if rt.Trace != nil {
+		trip = rt.Trace.Submit(cause.task)
+		job.Timing = &trip.Timing
+	}
+	job.Done = func() {
 		release()
+		if trip != nil {
+			rt.Trace.Finish(trip)
+		}
 		rt.Scope(cause, request.Done)
-	}})
+	}
+	rt.Loop.Submit(job)
 }

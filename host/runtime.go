@@ -13,6 +13,7 @@ import (
 	"minijs/host/engine"
 	"minijs/host/errcode"
 	"minijs/host/loader"
+	"minijs/host/trace"
 	"minijs/libuv"
 )
 
@@ -36,12 +37,15 @@ type Runtime struct {
 	Options Options
 	// Process is what the host shares with the `process` object.
 	Process Process
+	// Trace is nil unless Options.Trace is set.
+	Trace *trace.Recorder
 	// ReadyAt is when New returned, by the loop's clock.
 	ReadyAt time.Duration
 
 	builtins   builtins
 	scope      scope
-	ticks      tickQueue
+	ticks      fifo[tick]
+	tracing    tracing
 	rejections rejections
 	resources  resources
 	lifecycle  lifecycle

@@ -12,33 +12,35 @@ import (
 // async context across, and tells the trace what to call the callback.
 type Cause struct {
 	context goja.Value
+	task    *trace.Task // nil unless tracing
 }
 
 // NewCause records that a callback is being scheduled now. name is what a user
 // would call the operation, such as "fs.open" or "socket read". fn is the
 // script's function, if there is one. A Cause may serve many callbacks.
 func (rt *Runtime) NewCause(kind trace.Kind, name string, fn goja.Value) Cause {
-	return Cause{context: rt.scope.context}
+	if rt.Trace == nil {
+		return Cause{context: rt.scope.context}
+	}
+	return Cause{rt.scope.context, rt.scheduleTask(trace.Task{Kind: kind, Name: name}, fn)}
 }
 
 // NewTimerCause is NewCause for a callback that is due after delay.
 func (rt *Runtime) NewTimerCause(name string, fn goja.Value, delay time.Duration) Cause {
-	return Cause{context: rt.scope.context}
+	if rt.Trace == nil {
+		return Cause{context: rt.scope.context}
+	}
+	return Cause{rt.scope.context, rt.scheduleTask(trace.Task{Kind: trace.Timer, Name: name, Delay: trace.Micros(delay.Microseconds())}, fn)}
 }
-
-// Rearm tells the trace that a timer's callback is due once more.
-func (rt *Runtime) Rearm(cause Cause) {}
-
-// Cancel tells the trace that a scheduled callback will not run.
-func (rt *Runtime) Cancel(cause Cause) {}
 
 type scope struct {
 	depth int
 	// context is AsyncLocalStorage's current frame, or nil.
 	context goja.Value
-	// outerContext is what a running promise reaction replaced.
-	outerContext goja.Value
-	tracking     bool
+	// tracking says that promises carry the context, which costs a little.
+	tracking bool
+	// jobContexts holds, for each queued microtask, the context that queued it.
+	jobContexts fifo[goja.Value]
 }
 
 // Scope is the one way from the loop into JavaScript. It runs body, reports
@@ -46,9 +48,7 @@ type scope struct {
 // microtask queues. Inside another callback it only runs body.
 func (rt *Runtime) Scope(cause Cause, body func()) {
 	if rt.scope.depth > 0 {
-		outer := rt.scope.context
-		defer func() { rt.scope.context = outer }()
-		rt.scope.context = cause.context
+		defer rt.switchContext(rt.switchContext(cause.context))
 		body()
 	} else if rt.Invoke(cause, body) {
 		rt.Drain()
@@ -63,16 +63,20 @@ func (rt *Runtime) Callback(cause Cause, fn, this goja.Value, args ...goja.Value
 // Invoke is the first half of Scope, for timers and immediates, which have work
 // of their own before they Drain. It reports whether body returned normally.
 func (rt *Runtime) Invoke(cause Cause, body func()) bool {
-	s := &rt.scope
-	outer := s.context
-	s.context = cause.context
-	s.depth++
+	outer := rt.switchContext(cause.context)
+	rt.scope.depth++
+	if cause.task != nil {
+		rt.Trace.Enter(cause.task)
+	}
 	thrown := rt.Try(body)
 	if thrown != nil {
 		rt.uncaught(thrown.Value(), rt.ThrowStack(thrown), false)
 	}
-	s.depth--
-	s.context = outer
+	if cause.task != nil {
+		rt.Trace.Leave(thrown != nil)
+	}
+	rt.scope.depth--
+	rt.switchContext(outer)
 	return thrown == nil
 }
 
@@ -84,7 +88,7 @@ func (rt *Runtime) Drain() bool {
 			return false
 		}
 		rt.runMicrotasks()
-		if rt.ticks.empty() && !rt.reportRejections() {
+		if rt.ticks.len() == 0 && !rt.reportRejections() {
 			return true
 		}
 	}

@@ -10,14 +10,26 @@ import (
 // WriteStdio writes all of data to the script's stdout (1) or stderr (2),
 // waiting if it must.
 func (rt *Runtime) WriteStdio(fd int, data []byte) error {
-	rt.NoteOutput(fd, data)
+	if rt.OfferOutput(fd, data) {
+		return nil
+	}
 	_, err := rt.stdio(fd).Write(data)
 	return err
 }
 
-// NoteOutput tells the trace of output that reaches stdout (1) or stderr (2) by
-// another way than WriteStdio. Call it just before writing.
-func (rt *Runtime) NoteOutput(fd int, data []byte) {}
+// OfferOutput tells the trace of data for stdout (1) or stderr (2). A trace that
+// goes to the same place takes over the write, to show it under its callback.
+func (rt *Runtime) OfferOutput(fd int, data []byte) (taken bool) {
+	return rt.Trace != nil && rt.Trace.Output(fd, data, rt.resolveSite(rt.Caller()), !rt.Redirected(fd))
+}
+
+// NoteOutput is OfferOutput for a write that the caller is about to make in any
+// case. data is nil when it is not known, as with a child process's output.
+func (rt *Runtime) NoteOutput(fd int, data []byte) {
+	if rt.Trace != nil {
+		rt.Trace.Output(fd, data, rt.resolveSite(rt.Caller()), false)
+	}
+}
 
 // Redirected reports whether Options replaces descriptor 1 or 2, so that all
 // output to it must go through WriteStdio.

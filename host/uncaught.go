@@ -21,7 +21,7 @@ func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise
 	handled := false
 	if again := rt.Try(func() { handled = rt.offerUncaught(thrown, fromPromise) }); again != nil {
 		rt.reportFatal(again.Value(), rt.ThrowStack(again))
-		rt.Exit(exitListenerThrew)
+		rt.end(exitListenerThrew, "an 'uncaughtException' listener threw")
 	}
 	if handled {
 		// One more turn of the loop, to run the ticks that the throw left queued.
@@ -39,9 +39,12 @@ func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise
 		rt.reportFatal(thrown, stack)
 	}
 	if rt.Process.ExitCode == nil {
-		rt.Exit(exitFailure)
+		rt.Process.ExitCode = engine.Int(exitFailure)
 	}
-	rt.Exit(rt.exitCode())
+	if fromPromise {
+		rt.end(rt.exitCode(), "a rejection was not handled")
+	}
+	rt.end(rt.exitCode(), "an exception was not caught")
 }
 
 func (rt *Runtime) offerUncaught(thrown goja.Value, fromPromise bool) (handled bool) {
@@ -70,7 +73,7 @@ func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
 		}
 	}
 	fmt.Fprintf(&report, "%s\n\nminijs v%s (Node.js v%s)\n", rt.describeThrown(thrown), Version, NodeVersion)
-	_, _ = fmt.Fprint(rt.stdio(unix.Stderr), report.String())
+	_ = rt.WriteStdio(unix.Stderr, []byte(report.String()))
 }
 
 // describeThrown makes do with less when inspecting the value throws too.

@@ -70,3 +70,27 @@ func (l *Loop) enter(phase Phase) {
 		l.Hooks.Phase(phase)
 	}
 }
+
+// And returns hooks that call h's and then other's. h may be nil.
+func (h *Hooks) And(other *Hooks) *Hooks {
+	if h == nil {
+		return other
+	}
+	return &Hooks{
+		Iteration: both(h.Iteration, other.Iteration), Phase: both(h.Phase, other.Phase),
+		PollStart: both(h.PollStart, other.PollStart), PollEnd: both(h.PollEnd, other.PollEnd),
+	}
+}
+
+func both[T any](first, second func(T)) func(T) {
+	if first == nil {
+		return second
+	}
+	if second == nil {
+		return first
+	}
+	return func(value T) {
+		first(value)
+		second(value)
+	}
+}

@@ -53,7 +53,7 @@ func NewSignal(l *Loop, number syscall.Signal, callback func()) (*Signal, error)
 }
 
 // SetSignalFallback replaces a signal's default action: while no Signal watches
-// number, it makes another goroutine call action.
+// number, it calls action, on any goroutine. action must not block.
 func SetSignalFallback(number syscall.Signal, action func()) {
 	signals.mutex.Lock()
 	defer signals.mutex.Unlock()
@@ -93,7 +93,7 @@ func deliverSignal(number syscall.Signal) bool {
 		s.Send()
 	}
 	if len(watchers) == 0 && fallback != nil {
-		go fallback()
+		fallback()
 	}
 	return len(watchers) > 0 || fallback != nil
 }

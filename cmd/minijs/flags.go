@@ -19,6 +19,7 @@ type command struct {
 	help, version, check, interactive bool
 	exposeGC                          bool
 	heapLimitMB                       int
+	tracing                           traceFlags
 	envFiles                          []envFile
 }
 
@@ -33,7 +34,10 @@ type flag struct {
 	takes       valueRule
 	// perRun flags make no sense in NODE_OPTIONS, which child processes inherit.
 	perRun bool
-	set    func(value string) error
+	// ours marks flags that node lacks. They stay out of process.execArgv, which
+	// forked children inherit.
+	ours bool
+	set  func(value string) error
 }
 
 type valueRule int
@@ -56,6 +60,9 @@ func (c *command) flags() []flag {
 		{name: "print", short: "p", perRun: true, set: turnOn(&c.entry.Print)},
 		{name: "check", short: "c", perRun: true, set: turnOn(&c.check)},
 		{name: "interactive", short: "i", perRun: true, set: turnOn(&c.interactive)},
+		{name: "trace", ours: true, takes: optionalValue, set: c.tracing.setFilter},
+		{name: "trace-out", ours: true, takes: needsValue, set: addTo(&c.tracing.files)},
+		{name: "why-alive", ours: true, set: turnOn(&c.tracing.whyAlive)},
 		{name: "input-type", takes: needsValue, set: oneOf(&c.entry.InputType, "commonjs", "module")},
 		{name: "require", short: "r", takes: needsValue, set: addTo(&o.Loader.Require)},
 		{name: "import", takes: needsValue, set: addTo(&o.Loader.Import)},

@@ -59,9 +59,15 @@ func (c *command) runScript() (status int, err error) {
 		c.entry.Name, c.entry.Source = "[stdin]", string(source)
 	}
 	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
+	if c.options.Trace, err = c.tracing.open(); err != nil {
+		return exitBadArguments, err
+	}
 	rt, err := host.New(c.options)
 	if err != nil {
 		return 1, err
+	}
+	if c.options.Trace != nil {
+		return runTraced(rt, func() int { return rt.Run(c.entry) })
 	}
 	return rt.Run(c.entry), nil
 }

@@ -29,7 +29,6 @@ func parse(args []string, nodeOptions string) (*command, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.options.ExecArgs = args[:len(args)-len(rest)]
 	if len(rest) > 0 && rest[0] == "--" {
 		rest = rest[1:]
 	}
@@ -48,7 +47,7 @@ func isFlag(arg string) bool { return strings.HasPrefix(arg, "-") && arg != "-" 
 // parseFlags applies the flags at the start of args and returns what follows.
 func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]string, error) {
 	for len(args) > 0 && isFlag(args[0]) {
-		arg := args[0]
+		arg, before := args[0], args
 		args = args[1:]
 		// -p is a switch that may be followed by the source, as if by -e.
 		if arg == "-pe" || (arg == "-p" || arg == "--print") && len(args) > 0 && !isFlag(args[0]) {
@@ -62,7 +61,7 @@ func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]str
 			return nil, fmt.Errorf("bad option: %s%s", arg, suggestion(flags, name))
 		}
 		switch f := flags[at]; {
-		case inherited && f.perRun:
+		case inherited && (f.perRun || f.ours):
 			return nil, fmt.Errorf("%s is not allowed", name)
 		case f.takes == noValue && hasValue:
 			return nil, fmt.Errorf("%s takes no value", name)
@@ -76,6 +75,9 @@ func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]str
 		}
 		if err := flags[at].set(value); err != nil {
 			return nil, fmt.Errorf("%s %w", name, err)
+		}
+		if !inherited && !flags[at].ours {
+			c.options.ExecArgs = append(c.options.ExecArgs, before[:len(before)-len(args)]...)
 		}
 	}
 	return args, nil

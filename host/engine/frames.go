@@ -65,3 +65,30 @@ func (e *Engine) ThrowStack(thrown *goja.Exception) []Frame {
 	}
 	return frames
 }
+
+// A Reaction describes an await, or a call such as then(), that is attaching a
+// reaction to a promise right now.
+type Reaction struct {
+	// Operation is "await" or the method's name, and Function the name of the
+	// async function or the handler.
+	Operation, Function string
+	// At is the innermost call outside the runtime's own modules.
+	At Site
+	// Builtin says that the runtime's own code is doing it.
+	Builtin bool
+}
+
+// Reaction is for goja's AsyncContextTracker.Grab to call.
+func (e *Engine) Reaction() Reaction {
+	found := e.stacks.Reaction()
+	reaction := Reaction{Operation: found.Operation, At: Site{found.At}, Builtin: !found.Direct}
+	if found.Direct && found.Operation == "await" {
+		reaction.Function = found.At.Function()
+	} else if found.Direct && found.Handler != nil && IsCallable(found.Handler) {
+		reaction.Function = raw.FunctionName(found.Handler)
+	}
+	return reaction
+}
+
+// IsBuiltin reports whether the site is nowhere, or in the runtime's own modules.
+func (s Site) IsBuiltin() bool { return s.IsZero() || strings.HasPrefix(s.at.File(), "node:") }

@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"slices"
 	"time"
 
 	"github.com/dop251/goja"
@@ -120,9 +121,7 @@ func bytesOf(chunk, encodingName goja.Value, scratch *[]byte) []byte {
 
 func (c *Conn) writeForScript(callback goja.Value, scratch *[]byte, chunks ...[]byte) {
 	if fd := c.descriptor(); fd == unix.Stdout || fd == unix.Stderr {
-		for _, chunk := range chunks {
-			c.rt.NoteOutput(fd, chunk)
-		}
+		chunks = slices.DeleteFunc(chunks, func(chunk []byte) bool { return c.rt.OfferOutput(fd, chunk) })
 	}
 	// Taken for now, as a transport written in JavaScript may write in turn.
 	borrowed := *scratch

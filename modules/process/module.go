@@ -124,6 +124,7 @@ func (p process) defineStdio() {
 	})
 	p.method("_rawDebug", 0, func(call goja.FunctionCall) goja.Value {
 		line := p.CallMethod(p.Require("util/inspect.js"), "format", call.Arguments...).String() + "\n"
+		p.NoteOutput(2, []byte(line))
 		_, _ = host.Descriptor(2).Write([]byte(line))
 		return nil
 	})

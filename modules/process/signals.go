@@ -66,6 +66,9 @@ func (p process) watchSignalListeners() {
 		}
 		cause := p.NewCause(trace.Signal, name, nil)
 		handle, err := libuv.NewSignal(p.Loop, number, func() {
+			if number == syscall.SIGINT {
+				p.ExplainAlive()
+			}
 			p.Scope(cause, func() { p.EmitProcess(name, engine.String(name), engine.Int(int(number))) })
 		})
 		if err != nil {

@@ -1,0 +1,55 @@
+package stack
+
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// A Reaction describes the promise reaction that is being attached right now.
+type Reaction struct {
+	// Operation is "await", or the native function at work, such as "then".
+	Operation string
+	// Handler is that function's first argument that is an object, or nil.
+	Handler *goja.Object
+	// At is the innermost site outside the runtime's own modules.
+	At Site
+	// Direct says that the code at that site did it, not a built-in for it.
+	Direct bool
+}
+
+// Reaction is for goja's AsyncContextTracker.Grab to call.
+func (s *Stacks) Reaction() (reaction Reaction) {
+	top := true
+	reaction.Direct = true
+	for f := range s.frames() {
+		switch m := s.realm.Machine; {
+		case top && f.program != nil:
+			reaction.Operation = "await"
+			f.pc-- // a suspended function points just past its await
+		case top && f.function != nil:
+			reaction.Operation = raw.FunctionName(f.function)
+			for at := m.SB; at < m.SP && reaction.Handler == nil; at++ {
+				reaction.Handler, _ = m.Stack[at].(*goja.Object)
+			}
+		}
+		top = false
+		if f.program != nil && !strings.HasPrefix(f.File(), "node:") {
+			reaction.At = f.Site
+			return reaction
+		}
+		reaction.Direct = reaction.Direct && f.program == nil
+	}
+	// A resumed function has left the stack by the time that it awaits again.
+	// Its saved registers are the first thing in goja's asyncRunner.
+	if saved := (*raw.Context)(*s.asyncRunner); saved != nil && reaction.Operation == "" {
+		if at := (Site{program: saved.Prg, pc: saved.PC - 1}); !strings.HasPrefix(at.File(), "node:") {
+			return Reaction{Operation: "await", At: at, Direct: true}
+		}
+		return Reaction{Operation: "await"}
+	}
+	reaction.Direct = false
+	return reaction
+}

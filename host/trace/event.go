@@ -1,0 +1,141 @@
+// Package trace records why each callback ran when it did, and writes that
+// record for people and tools.
+//
+// Each JavaScript thread has a [Recorder], which turns what the host and the
+// loop tell it into [Event] values. One [Session] hands those to its writers.
+package trace
+
+import "time"
+
+// FormatVersion is the version of the .jsonl format. New fields and types of
+// event do not change it.
+const FormatVersion = 1
+
+// A Kind says which queue a callback came from.
+type Kind string
+
+// The kinds of callback.
+const (
+	Script    Kind = "script"
+	Tick      Kind = "tick"
+	Microtask Kind = "microtask"
+	Timer     Kind = "timer"
+	Immediate Kind = "immediate"
+	IO        Kind = "io"
+	Close     Kind = "close"
+	Message   Kind = "message"
+	Signal    Kind = "signal"
+	// Lifecycle is a process event such as 'beforeExit' or 'unhandledRejection'.
+	Lifecycle Kind = "event"
+)
+
+// drains reports whether callbacks of the kind run in the drain after another.
+func (k Kind) drains() bool { return k == Tick || k == Microtask }
+
+// A Type says what an Event reports.
+type Type string
+
+// The types of event. docs/trace-format.md lists the fields of each.
+const (
+	Start     Type = "start"
+	Source    Type = "source"
+	Iteration Type = "iteration"
+	Phase     Type = "phase"
+	Poll      Type = "poll"
+	Wake      Type = "wake"
+	Schedule  Type = "schedule"
+	Rearm     Type = "rearm"
+	Cancel    Type = "cancel"
+	Enter     Type = "enter"
+	Leave     Type = "leave"
+	Submit    Type = "submit"
+	Job       Type = "job"
+	Output    Type = "output"
+	Warning   Type = "warning"
+	Exit      Type = "exit"
+)
+
+// Micros is a time in microseconds.
+type Micros int64
+
+func micros(d time.Duration) Micros { return Micros(d / time.Microsecond) }
+
+// A Site is a place in a script.
+type Site struct {
+	Function string `json:"fn,omitempty"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Column   int    `json:"column"`
+}
+
+// A Task is a callback that has been scheduled. It may run many times.
+type Task struct {
+	ID   uint64 `json:"task,omitempty"`
+	Kind Kind   `json:"kind,omitempty"`
+	// Name is the operation, and Function the name of the script's callback.
+	Name     string `json:"name,omitempty"`
+	Function string `json:"fn,omitempty"`
+	// Builtin marks the runtime's own callbacks.
+	Builtin bool `json:"builtin,omitempty"`
+	// At is the script's line that scheduled the task, itself or through built-ins.
+	At *Site `json:"at,omitempty"`
+	// Parent and ParentName identify the run in which that happened.
+	Parent     uint64 `json:"parent,omitempty"`
+	ParentName string `json:"parentName,omitempty"`
+	Delay      Micros `json:"delay,omitempty"`
+}
+
+// An Event is one thing that happened. Its Type says which fields are set.
+type Event struct {
+	Type Type `json:"type"`
+	// Time counts from the start of the process.
+	Time Micros `json:"t"`
+	// Thread is 0, or a worker's id.
+	Thread  int `json:"thread,omitempty"`
+	Version int `json:"version,omitempty"`
+
+	// Run numbers each run of a callback.
+	Run uint64 `json:"run,omitempty"`
+	Task
+	Stack []Site `json:"stack,omitempty"`
+	// Microtasks is the length of the microtask queue.
+	Microtasks int    `json:"microtasks,omitempty"`
+	Duration   Micros `json:"duration,omitempty"`
+	Threw      bool   `json:"threw,omitempty"`
+
+	Iteration uint64 `json:"iteration,omitempty"`
+	Phase     string `json:"phase,omitempty"`
+	// Timeout is how long poll may sleep. Negative means without limit.
+	Timeout Micros `json:"timeout,omitempty"`
+
+	PoolSize   int    `json:"poolSize,omitempty"`
+	PoolThread int    `json:"poolThread,omitempty"`
+	Started    Micros `json:"started,omitempty"`
+	Wait       Micros `json:"wait,omitempty"`
+
+	FD   int    `json:"fd,omitempty"`
+	File string `json:"file,omitempty"`
+	// Code names the kind of a warning.
+	Code string `json:"code,omitempty"`
+	Text string `json:"text,omitempty"`
+
+	Summary *Summary `json:"summary,omitempty"`
+}
+
+// A Summary is the account of a thread that has ended.
+type Summary struct {
+	Status     int    `json:"status"`
+	Iterations uint64 `json:"iterations"`
+	Callbacks  uint64 `json:"callbacks"`
+	// Phases is the time spent working in each phase. "main" is outside the loop.
+	Phases []PhaseTime `json:"phases"`
+	// Idle is the time asleep in poll, and Utilization the share not spent so.
+	Idle        Micros  `json:"idle"`
+	Utilization float64 `json:"utilization"`
+}
+
+// PhaseTime is one row of a Summary.
+type PhaseTime struct {
+	Phase string `json:"phase"`
+	Time  Micros `json:"time"`
+}

@@ -1,0 +1,114 @@
+package trace
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"unicode/utf8"
+)
+
+// A stream is the buffered file under a writer. Its first error sticks.
+type stream struct {
+	*bufio.Writer
+	file io.Closer
+}
+
+func newStream(file io.WriteCloser) stream { return stream{bufio.NewWriterSize(file, 64<<10), file} }
+
+func (s stream) close() error { return errors.Join(s.Flush(), s.file.Close()) }
+
+// NewJSONL returns a writer of one JSON object per line and event.
+func NewJSONL(file io.WriteCloser) Writer { return &jsonl{out: newStream(file)} }
+
+type jsonl struct {
+	out  stream
+	line jsonLine
+}
+
+func (w *jsonl) Flush(Micros) { _ = w.out.Flush() }
+func (w *jsonl) Close() error { return w.out.close() }
+
+func (w *jsonl) Write(event *Event) {
+	if event.Type != Source {
+		w.line = w.line[:0].event(event)
+		_, _ = w.out.Write(w.line)
+	}
+}
+
+// A jsonLine encodes events as encoding/json would, several times faster, which
+// a busy server's trace needs.
+type jsonLine []byte
+
+func (l jsonLine) event(e *Event) jsonLine {
+	l = append(append(append(l, `{"type":"`...), e.Type...), `","t":`...)
+	l = strconv.AppendInt(l, int64(e.Time), 10)
+	l = l.number("thread", int64(e.Thread)).number("version", int64(e.Version)).number("run", int64(e.Run))
+	l = l.number("task", int64(e.ID)).text("kind", string(e.Kind)).text("name", e.Name).text("fn", e.Function).flag("builtin", e.Builtin)
+	if at := e.At; at != nil {
+		l = append(l, `,"at":{"line":`...)
+		l = jsonLine(strconv.AppendInt(l, int64(at.Line), 10)).number("column", int64(at.Column))
+		l = append(l.text("file", at.File).text("fn", at.Function), '}')
+	}
+	l = l.number("parent", int64(e.Parent)).text("parentName", e.ParentName).number("delay", int64(e.Delay))
+	l = l.number("microtasks", int64(e.Microtasks)).number("duration", int64(e.Duration)).flag("threw", e.Threw)
+	l = l.number("iteration", int64(e.Iteration)).text("phase", e.Phase).number("timeout", int64(e.Timeout))
+	l = l.number("poolSize", int64(e.PoolSize)).number("poolThread", int64(e.PoolThread))
+	l = l.number("started", int64(e.Started)).number("wait", int64(e.Wait))
+	l = l.number("fd", int64(e.FD)).text("file", e.File).text("code", e.Code).text("text", e.Text)
+	if e.Summary != nil {
+		summary, _ := json.Marshal(e.Summary)
+		l = append(l.key("summary"), summary...)
+	}
+	return append(l, "}\n"...)
+}
+
+func (l jsonLine) key(name string) jsonLine {
+	return append(append(append(l, ',', '"'), name...), '"', ':')
+}
+
+func (l jsonLine) number(name string, value int64) jsonLine {
+	if value == 0 {
+		return l
+	}
+	return strconv.AppendInt(l.key(name), value, 10)
+}
+
+func (l jsonLine) flag(name string, value bool) jsonLine {
+	if !value {
+		return l
+	}
+	return append(l.key(name), "true"...)
+}
+
+func (l jsonLine) text(name, value string) jsonLine {
+	if value == "" {
+		return l
+	}
+	for i := range len(value) {
+		if c := value[i]; c < ' ' || c == '"' || c == '\\' || c >= utf8.RuneSelf {
+			quoted, _ := json.Marshal(value)
+			return append(l.key(name), quoted...)
+		}
+	}
+	return append(append(append(l.key(name), '"'), value...), '"')
+}
+
+// ReadJSONL yields the events of a .jsonl trace, or one error and no more.
+func ReadJSONL(file io.Reader) iter.Seq2[Event, error] {
+	return func(yield func(Event, error) bool) {
+		for decoder := json.NewDecoder(file); decoder.More(); {
+			var event Event
+			err := decoder.Decode(&event)
+			if event.Version > FormatVersion {
+				err = fmt.Errorf("the trace has format %d, and this minijs reads up to %d", event.Version, FormatVersion)
+			}
+			if !yield(event, err) || err != nil {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package trace
+
+import (
+	"container/list"
+	"fmt"
+	"slices"
+
+	"minijs/libuv"
+)
+
+// The codes of warnings.
+const (
+	blocked    = "blocked"
+	starvation = "starvation"
+	fullPool   = "pool"
+	race       = "race"
+)
+
+const (
+	// blockLimit is how long a callback, or a drain, may hold the loop.
+	blockLimit Micros = 50_000
+	// floodSize is how many ticks and microtasks it takes to call a drain starvation.
+	floodSize = 100
+	// poolWaitLimit spares waits that cost no more than the trip itself.
+	poolWaitLimit Micros = 1_000
+	// zeroDelay is the least delay that a timer can have.
+	zeroDelay Micros = 1_000
+)
+
+// troubleWatch holds what the warnings need to remember.
+type troubleWatch struct {
+	// The drain in progress.
+	drainStart, nextReport Micros
+	ticks, microtasks      int
+
+	// The script's own, still to run.
+	zeroTimers, immediates []*Task
+
+	poolTrips list.List // of *Task
+	reported  map[complaint]bool
+}
+
+// A complaint identifies a warning that is worth giving only once.
+type complaint struct {
+	code          string
+	first, second Site
+}
+
+func (w *troubleWatch) isNews(code string, first, second *Task) bool {
+	c := complaint{code: code}
+	if first.At != nil {
+		c.first = *first.At
+	}
+	if second != nil {
+		c.second = *second.At
+	}
+	if w.reported == nil {
+		w.reported = map[complaint]bool{}
+	}
+	isNew := !w.reported[c]
+	w.reported[c] = true
+	return isNew
+}
+
+// racersKept bounds the search for races, which needs only one of each side.
+const racersKept = 8
+
+func (w *troubleWatch) scheduled(task *Task) {
+	switch {
+	case task.At == nil:
+	case task.Name == "setTimeout" && task.Delay <= zeroDelay && len(w.zeroTimers) < racersKept:
+		w.zeroTimers = append(w.zeroTimers, task)
+	case task.Kind == Immediate && len(w.immediates) < racersKept:
+		w.immediates = append(w.immediates, task)
+	}
+}
+
+func (w *troubleWatch) settled(task *Task) {
+	if task.Kind == Timer || task.Kind == Immediate {
+		same := func(other *Task) bool { return other == task }
+		w.zeroTimers, w.immediates = slices.DeleteFunc(w.zeroTimers, same), slices.DeleteFunc(w.immediates, same)
+	}
+}
+
+func (r *Recorder) warn(code string, task *Task, text string) {
+	r.emit(Event{Type: Warning, Code: code, Text: text, Task: *task})
+}
+
+// watchPhase finds the race: a timers phase that comes before an immediate's
+// check phase runs a zero timer only if its millisecond has passed.
+func (r *Recorder) watchPhase(phase libuv.Phase) {
+	w := &r.trouble
+	w.ticks, w.microtasks = 0, 0
+	if phase != libuv.PhaseTimers || len(w.zeroTimers) == 0 || len(w.immediates) == 0 {
+		return
+	}
+	if timer, immediate := w.zeroTimers[0], w.immediates[0]; w.isNews(race, timer, immediate) {
+		r.warn(race, timer, fmt.Sprintf("%s races %s: the timer is first only if 1 ms has passed by now",
+			timer.describe(), immediate.describe()))
+	}
+}
+
+func (r *Recorder) watchDuration(ended run, at Micros) {
+	if took := at - ended.started; took > blockLimit {
+		r.warn(blocked, ended.task, fmt.Sprintf("#%d %s blocked the loop for %s", ended.number, ended.task.describe(), took))
+	}
+	w := &r.trouble
+	if w.ticks+w.microtasks == 0 {
+		w.drainStart, w.nextReport = ended.started, blockLimit
+	}
+	switch ended.task.Kind {
+	case Tick:
+		w.ticks++
+	case Microtask:
+		w.microtasks++
+	default:
+		w.ticks, w.microtasks = 0, 0
+	}
+	if lasted := at - w.drainStart; lasted > w.nextReport && w.ticks+w.microtasks >= floodSize && ended.task != &promiseStep {
+		w.nextReport = max(4*lasted, 1_000_000)
+		r.warn(starvation, ended.task, fmt.Sprintf("the loop is starving: %s in %s so far, most lately %s",
+			countDrained(w.ticks, w.microtasks), lasted, ended.task.describe()))
+	}
+}
+
+func countDrained(ticks, microtasks int) string {
+	switch {
+	case ticks == 0:
+		return count(microtasks, "microtask")
+	case microtasks == 0:
+		return count(ticks, "tick")
+	}
+	return count(ticks, "tick") + " and " + count(microtasks, "microtask")
+}

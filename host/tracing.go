@@ -1,0 +1,120 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/trace"
+)
+
+// tracing is what the host remembers while Options.Trace is set.
+type tracing struct {
+	// sites keeps the lines already found, which is the costly part.
+	sites map[engine.Site]*trace.Site
+	// awaiting counts the script's awaits that have not resumed.
+	awaiting map[trace.Site]int
+}
+
+const (
+	// stackDepth is the most frames of a call stack that a trace shows.
+	stackDepth = 20
+	// sitesKept bounds the cache, for scripts that compile code without end.
+	sitesKept = 1 << 16
+)
+
+func (rt *Runtime) startTrace() {
+	if session := rt.Options.Trace; session != nil {
+		rt.tracing = tracing{sites: map[engine.Site]*trace.Site{}, awaiting: map[trace.Site]int{}}
+		script := ""
+		if len(rt.Options.Args) > 0 {
+			script = rt.Options.Args[0]
+		}
+		rt.Trace = session.NewRecorder(rt.Options.ThreadID, script, probe{rt})
+		rt.Loop.Hooks = rt.Loop.Hooks.And(rt.Trace.Hooks())
+		rt.trackPromises()
+	}
+}
+
+func (rt *Runtime) resolveSite(at engine.Site) *trace.Site {
+	if at.IsZero() {
+		return nil
+	}
+	site := rt.tracing.sites[at]
+	if site == nil {
+		if len(rt.tracing.sites) >= sitesKept {
+			clear(rt.tracing.sites)
+		}
+		site = new(trace.Site(at.Frame()))
+		rt.tracing.sites[at] = site
+	}
+	return site
+}
+
+func (rt *Runtime) scheduleTask(task trace.Task, fn goja.Value) *trace.Task {
+	if fn != nil {
+		name, definition := engine.Definition(fn)
+		task.Function, task.Builtin = name, definition.IsBuiltin()
+	}
+	task.At = rt.resolveSite(rt.Caller())
+	rt.Trace.Schedule(&task)
+	return &task
+}
+
+func (rt *Runtime) scheduleReaction() *trace.Task {
+	reaction := rt.Reaction()
+	switch reaction.Operation {
+	case "":
+		reaction.Operation = trace.PromiseStep
+	case "await":
+	default:
+		reaction.Operation = "promise." + reaction.Operation
+	}
+	task := &trace.Task{
+		Kind: trace.Microtask, Name: reaction.Operation,
+		Function: reaction.Function, Builtin: reaction.Builtin, At: rt.resolveSite(reaction.At),
+	}
+	rt.Trace.Schedule(task)
+	rt.countAwait(task, 1)
+	return task
+}
+
+func (rt *Runtime) enterReaction(task *trace.Task) {
+	rt.countAwait(task, -1)
+	rt.Trace.Enter(task)
+}
+
+func (rt *Runtime) countAwait(task *trace.Task, change int) {
+	if rt.Options.Trace.WhyAlive && task.Name == "await" && !task.Builtin {
+		rt.tracing.awaiting[*task.At] += change
+	}
+}
+
+// Rearm tells the trace that a timer's callback is due once more.
+func (rt *Runtime) Rearm(cause Cause) {
+	if cause.task != nil {
+		rt.Trace.Rearm(cause.task)
+	}
+}
+
+// Cancel tells the trace that a scheduled callback will not run.
+func (rt *Runtime) Cancel(cause Cause) {
+	if cause.task != nil {
+		rt.Trace.Cancel(cause.task)
+	}
+}
+
+// A probe lets the trace look into the Runtime.
+type probe struct{ rt *Runtime }
+
+func (p probe) Microtasks() int { return p.rt.QueuedJobs() }
+
+func (p probe) Source(file string) (string, bool) { return p.rt.Loader.Source(file) }
+
+func (p probe) Stack() (sites []trace.Site) {
+	for _, frame := range slices.DeleteFunc(p.rt.CallStack(3*stackDepth), engine.Frame.IsBuiltin) {
+		sites = append(sites, trace.Site(frame))
+	}
+	return sites[:min(len(sites), stackDepth)]
+}
