@@ -1,0 +1,53 @@
+// tls.checkServerIdentity(): whether a certificate was issued for a host (RFC 6125).
+const { nodeError } = require('internal/errors');
+const { isIP, SocketAddress } = require('net');
+
+const labelsOf = (name) =>
+  name
+    .replace(/\.$/, '')
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+    .split('.');
+
+/** One "*" may stand for all or part of the first label, under at least two more. */
+function nameMatches(hostname, pattern) {
+  if (!/^[!-~]+$/.test(pattern)) return false;
+  const [first, ...rest] = labelsOf(pattern);
+  const [hostFirst, ...hostRest] = labelsOf(hostname);
+  if (first === '' || rest.includes('') || rest.length !== hostRest.length) return false;
+  if (rest.some((label, index) => label !== hostRest[index])) return false;
+  const [prefix, suffix, extra] = first.split('*');
+  if (suffix === undefined || first.includes('xn--')) return first === hostFirst;
+  if (extra !== undefined || rest.length < 2 || hostFirst.length < first.length - 1) return false;
+  return hostFirst.startsWith(prefix) && hostFirst.endsWith(suffix);
+}
+
+const canonical = (address) => isIP(address) && new SocketAddress({ address, family: `ipv${isIP(address)}` }).address;
+
+function mismatchOf(hostname, { subject, subjectaltname = '' }) {
+  const listed = (kind) =>
+    subjectaltname
+      .split(', ')
+      .filter((entry) => entry.startsWith(kind))
+      .map((entry) => entry.slice(kind.length));
+  if (isIP(hostname)) {
+    const addresses = listed('IP Address:').map(canonical);
+    return addresses.includes(canonical(hostname)) ? null : `IP: ${hostname} is not in the cert's list: ${addresses.join(', ')}`;
+  }
+  const names = listed('DNS:');
+  if (names.length > 0) {
+    if (names.some((name) => nameMatches(hostname, name))) return null;
+    return `Host: ${hostname}. is not in the cert's altnames: ${subjectaltname}`;
+  }
+  if (!subject?.CN) return 'Cert does not contain a DNS name';
+  return [subject.CN].flat().some((name) => nameMatches(hostname, name)) ? null : `Host: ${hostname}. is not cert's CN: ${subject.CN}`;
+}
+
+function checkServerIdentity(hostname, cert) {
+  const host = String(hostname).replace(/\.$/, '');
+  const reason = mismatchOf(host, cert);
+  if (reason === null) return undefined;
+  const message = `Hostname/IP does not match certificate's altnames: ${reason}`;
+  return Object.assign(nodeError(Error, 'ERR_TLS_CERT_ALTNAME_INVALID', message), { reason, host, cert });
+}
+
+module.exports = { checkServerIdentity };
