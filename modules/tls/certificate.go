@@ -28,6 +28,11 @@ const (
 // describeCertificate makes the object of getPeerCertificate().
 func describeCertificate(rt *host.Runtime, certificate *x509.Certificate) goja.Value {
 	object := rt.VM.NewObject()
+	// Every field is present, in Node's order, whether or not it applies.
+	for name := range strings.FieldsSeq(`subject issuer subjectaltname infoAccess ca modulus exponent pubkey bits valid_from
+		valid_to fingerprint fingerprint256 fingerprint512 ext_key_usage serialNumber raw asn1Curve nistCurve`) {
+		engine.Set(object, name, goja.Undefined())
+	}
 	text := func(name, value string) {
 		if value != "" {
 			engine.Set(object, name, engine.String(value))

@@ -4,10 +4,7 @@ const { once } = require('node:events');
 const { duplexPair } = require('node:stream');
 const { ca, identity, listen } = require('./fixtures/identities.cjs');
 
-const serve = (lower) => {
-  const socket = new tls.TLSSocket(lower, { isServer: true, ...identity('server') });
-  return socket;
-};
+const serve = (lower) => new tls.TLSSocket(lower, { isServer: true, ...identity('server') });
 const echo = (socket) => socket.pipe(socket);
 
 async function roundTrip(label, lower) {
