@@ -7,8 +7,6 @@ const streamChunkSize = 65536;
 
 // What each Blob holds: { bytes, type }, and for a File { name, lastModified } too.
 const contents = new WeakMap();
-// Blobs by the URL that URL.createObjectURL gave them.
-const objectURLs = new Map();
 
 function contentOf(blob, className = 'Blob') {
   const content = contents.get(blob);
@@ -136,13 +134,6 @@ function revive({ bytes, name, ...options }) {
   return name === undefined ? new Blob([bytes], options) : new File([bytes], name, options);
 }
 
-function createObjectURL(blob) {
-  if (!contents.has(blob)) throw invalidArgType('obj', 'Blob', blob);
-  const url = `blob:nodedata:${require('crypto').randomUUID()}`;
-  objectURLs.set(url, blob);
-  return url;
-}
-
 module.exports = {
   Blob,
   File,
@@ -150,10 +141,8 @@ module.exports = {
   isBlob: (value) => contents.has(value),
   // The Blob's own memory, which the caller must not change.
   bytesOfBlob: (blob) => contentOf(blob).bytes,
-  createObjectURL,
-  revokeObjectURL: (url) => void objectURLs.delete(`${url}`),
   resolveObjectURL(url) {
-    const blob = objectURLs.get(`${url}`);
+    const blob = require('../url/url.js').objectUrls.get(`${url}`);
     return blob?.slice(0, Infinity, blob.type);
   },
 };

@@ -13,7 +13,9 @@ function defineStream(name, factories) {
           'CompressionFormat.';
         throw nodeError(TypeError, 'ERR_INVALID_ARG_VALUE', message);
       }
-      this.#pair = require('../stream/to_web.js').duplexToWeb(require('zlib')[factories[format]]());
+      this.#pair = require('../stream/to_web.js').duplexToWeb(
+        require('zlib')[factories[format]]({ rejectGarbageAfterEnd: true }),
+      );
     }
 
     get readable() {
