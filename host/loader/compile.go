@@ -33,14 +33,17 @@ func (l *Loader) checkCompiled(err error) {
 }
 
 func (l *Loader) syntaxError(failure *transform.SyntaxError) *goja.Object {
-	at := engine.Frame{File: failure.File, Line: failure.Line, Column: failure.Column}
-	return l.withExcerpt(l.engine.NewError(engine.SyntaxError, failure.Message), at, failure.Width)
+	return l.withExcerpt(l.engine.NewError(engine.SyntaxError, failure.Message), frameOf(failure), failure.Width)
+}
+
+func frameOf(failure *transform.SyntaxError) engine.Frame {
+	return engine.Frame{File: failure.File, Line: failure.Line, Column: failure.Column}
 }
 
 // run runs a program in the global scope.
 func (l *Loader) run(program *transform.Program) goja.Value {
-	if program.NeedsSupport && l.support == nil {
-		l.installSupport()
+	if program.NeedsSupport {
+		l.supportObject()
 	}
 	value, err := l.engine.VM.RunProgram(program.Code)
 	engine.Check(err)

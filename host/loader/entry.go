@@ -7,6 +7,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/resolve"
 	"minijs/host/transform"
 )
 
@@ -26,19 +27,91 @@ type Entry struct {
 // Run starts the entry. An ES module evaluates in a later microtask.
 func (l *Loader) Run(entry Entry) {
 	l.preload(l.options.Require)
-	if entry.Path == "" {
+	if entry.Path != "" {
+		l.engine.CallMethod(l.Module(), "runMain", engine.String(absolute(entry.Path)))
+	} else if len(l.options.Import) == 0 {
 		l.runSource(entry)
+	} else {
+		l.afterImports(l.options.Import, func() { l.runSource(entry) })
+	}
+}
+
+// Check compiles the entry without running it, and throws its syntax error.
+func (l *Loader) Check(entry Entry) {
+	l.preload(l.options.Require)
+	if entry.Path == "" {
+		l.compileSource(entry)
 		return
 	}
-	l.engine.CallMethod(l.Module(), "runMain", engine.String(absolute(entry.Path)))
+	file := l.resolveFilename(absolute(entry.Path), goja.Null(), true, goja.Undefined()).String()
+	l.compileAs(l.formatOf(file), file, resolve.FileURL(file), l.readText(file))
 }
 
 // Unsettled reports whether the entry is still waiting at a top-level await,
 // and where.
-func (l *Loader) Unsettled() (at engine.Frame, waiting bool) { return engine.Frame{}, false }
+func (l *Loader) Unsettled() (at engine.Frame, waiting bool) {
+	if l.es.entry == nil {
+		return at, false
+	}
+	// The first in this order waits for no other module.
+	stuck := graphOf(l.es.entry, func(m *esModule) bool { return m.status == evaluatingAsync })
+	if len(stuck) == 0 {
+		return at, false
+	}
+	return frameOf(stuck[0].code.Source.ErrorAt(stuck[0].awaitingAt, "")), true
+}
 
-func (l *Loader) runMain(file string) {
-	l.engine.CallMethod(l.Module(), "_load", engine.String(file), goja.Null(), engine.Bool(true))
+func (l *Loader) runMain(request string) {
+	file := l.findPath(request, nil, true)
+	if file.ToBoolean() && l.formatOf(file.String()) == formatModule {
+		l.afterImports(l.options.Import, func() { l.runMainModule(l.fetch(resolve.FileURL(file.String()))) })
+		return
+	}
+	load := func() {
+		l.engine.CallMethod(l.Module(), "_load", engine.String(request), goja.Null(), engine.Bool(true))
+	}
+	if len(l.options.Import) == 0 {
+		load()
+	} else {
+		l.afterImports(l.options.Import, load)
+	}
+}
+
+// afterImports evaluates the modules of --import, one by one, and then calls
+// next. All of it happens in microtasks, which is why an ES entry's promise
+// reactions run before its ticks.
+func (l *Loader) afterImports(specifiers []string, next func()) {
+	l.engine.QueueJob(func() {
+		thrown := l.engine.Try(func() {
+			if len(specifiers) == 0 {
+				next()
+				return
+			}
+			m := l.fetchImport(specifiers[0], resolve.FileURL(workingDirectory()+"/"), nil)
+			l.awaitEntry(m, func() { l.afterImports(specifiers[1:], next) })
+		})
+		if thrown != nil {
+			l.host.Uncaught(thrown.Value(), true)
+		}
+	})
+}
+
+func (l *Loader) runMainModule(m *esModule) {
+	m.isMain = true
+	l.awaitEntry(m, func() {})
+}
+
+// awaitEntry evaluates a module whose failure is the program's.
+func (l *Loader) awaitEntry(m *esModule, then func()) {
+	l.link(m)
+	l.es.entry = m
+	l.evaluate(m, func(failure goja.Value) {
+		if failure == nil {
+			then()
+		} else {
+			l.engine.QueueJob(func() { l.host.Uncaught(failure, true) })
+		}
+	})
 }
 
 func (l *Loader) preload(requests []string) {
@@ -54,10 +127,52 @@ func (l *Loader) preload(requests []string) {
 	}
 }
 
-func (l *Loader) runSource(entry Entry) {
-	l.sources[entry.Name] = entry.Source
-	program, err := transform.Script(transform.Source{Name: entry.Name, Text: entry.Source})
+// compileSource compiles the text of -e or stdin, as a script or as a module.
+func (l *Loader) compileSource(entry Entry) (*transform.Program, *esModule) {
+	href := resolve.FileURL(workingDirectory()+"/") + "[eval1]"
+	source := transform.Source{Name: entry.Name, Text: decodeText([]byte(entry.Source)), Referrer: absolute(entry.Name)}
+	l.sources[source.Name], l.sources[href] = source.Text, source.Text
+	kind, hasTypes := strings.CutSuffix(entry.InputType, "-typescript")
+	if hasTypes {
+		source.Text = l.withoutTypes(source, "input.ts")
+	}
+	var scriptError error
+	if format(kind) != formatModule {
+		var program *transform.Program
+		if program, scriptError = transform.Script(source); scriptError == nil {
+			return program, nil
+		}
+		if format(kind) == formatCommonJS {
+			l.checkCompiled(scriptError)
+		}
+	}
+	code, err := transform.CompileModule(transform.Source{Name: href, Text: source.Text})
+	if err != nil && entry.InputType == "" {
+		if stripped, typeError := transform.StripTypes(source); typeError == nil {
+			entry.Source, entry.InputType = stripped, "commonjs"
+			if transform.HasModuleSyntax(stripped) {
+				entry.InputType = "module"
+			}
+			return l.compileSource(entry)
+		}
+	}
+	if err != nil && !transform.HasModuleSyntax(source.Text) {
+		l.checkCompiled(scriptError)
+	}
 	l.checkCompiled(err)
+	return nil, codeModule(href, code)
+}
+
+func (l *Loader) runSource(entry Entry) {
+	program, m := l.compileSource(entry)
+	if m != nil {
+		if entry.Print {
+			panic(l.errors.New(engine.Error, "ERR_EVAL_ESM_CANNOT_PRINT", "--print cannot be used with ESM input"))
+		}
+		l.exposeBuiltins()
+		l.afterImports(nil, func() { l.runMainModule(m) })
+		return
+	}
 	l.ExposeCommonJS(entry.Name)
 	value := l.run(program)
 	if entry.Print {

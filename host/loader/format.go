@@ -1,9 +1,13 @@
 package loader
 
 import (
+	"errors"
+
 	"github.com/dop251/goja"
 
+	"minijs/host/engine"
 	"minijs/host/resolve"
+	"minijs/host/transform"
 )
 
 // A format says how a source is to be run. The values are Node's names.
@@ -42,4 +46,64 @@ func (l *Loader) formatOf(file string) format {
 		}
 	}
 	return formatUnknown
+}
+
+func isTypeScript(file string) bool {
+	extension := resolve.Extension(file)
+	return extension == ".ts" || extension == ".mts" || extension == ".cts"
+}
+
+// compileAs compiles a file as CommonJS or as an ES module. When kind does not
+// say which, it is a module if only that would compile.
+func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Program, *transform.Module) {
+	name := file
+	if kind == formatModule {
+		name = href
+	}
+	l.sources[name] = text
+	code := l.withoutTypes(transform.Source{Name: name, Text: text}, file)
+	var scriptError error
+	if kind != formatModule {
+		var program *transform.Program
+		if program, scriptError = l.compileWrapped(transform.Source{Name: file, Text: code}); scriptError == nil {
+			return program, nil
+		}
+		if kind == formatCommonJS {
+			l.checkCompiled(scriptError)
+		}
+	}
+	l.sources[href] = text
+	module, err := transform.CompileModule(transform.Source{Name: href, Text: code})
+	if err != nil && !transform.HasModuleSyntax(code) {
+		l.checkCompiled(scriptError)
+	}
+	l.checkCompiled(err)
+	if kind == formatUnknown {
+		l.warnTypeless(file, href)
+	}
+	return nil, module
+}
+
+func (l *Loader) withoutTypes(source transform.Source, file string) string {
+	if !isTypeScript(file) {
+		return source.Text
+	}
+	text, err := transform.StripTypes(source)
+	if failure, failed := errors.AsType[*transform.SyntaxError](err); failed {
+		thrown := l.syntaxError(failure)
+		engine.Set(thrown, "code", engine.String("ERR_INVALID_TYPESCRIPT_SYNTAX"))
+		panic(thrown)
+	}
+	return text
+}
+
+func (l *Loader) warnTypeless(file, href string) {
+	scope, _ := l.resolver.Scope(file)
+	if scope == nil || resolve.InNodeModules(file) || l.typeless[scope] {
+		return
+	}
+	l.typeless[scope] = true
+	l.host.Warn("Module type of "+href+" is not specified and it doesn't parse as CommonJS.\n"+
+		"Reparsing as ES module because module syntax was detected. This incurs a performance overhead.\n"+
+		`To eliminate this warning, add "type": "module" to `+scope.File()+".", "Warning", "MODULE_TYPELESS_PACKAGE_JSON")
 }

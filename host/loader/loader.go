@@ -47,6 +47,9 @@ type Loader struct {
 	resolver *resolve.Resolver
 
 	commonJS commonJS
+	es       registry
+	// typeless lists the packages that have been warned about their missing "type".
+	typeless map[*resolve.Package]bool
 	// support is what rewritten code calls into, or nil before any has run.
 	support *goja.Object
 	// sources are the texts behind stack frames, by file name.
@@ -57,7 +60,10 @@ type Loader struct {
 
 // New makes a Loader.
 func New(e *engine.Engine, errors *errcode.Factory, host Host, options Options) *Loader {
-	l := &Loader{engine: e, errors: errors, host: host, options: options, sources: map[string]string{}}
+	l := &Loader{
+		engine: e, errors: errors, host: host, options: options, commonJS: newCommonJS(),
+		es: registry{modules: map[string]*esModule{}}, sources: map[string]string{}, typeless: map[*resolve.Package]bool{},
+	}
 	l.resolver = resolve.New(os.DirFS("/"), resolve.Options{
 		IsBuiltin: l.IsBuiltin,
 		Deprecate: func(message, code string) { host.Warn(message, "DeprecationWarning", code) },

@@ -8,6 +8,7 @@ import (
 
 	"minijs/host/engine"
 	"minijs/host/resolve"
+	"minijs/host/transform"
 )
 
 // commonJS is the state behind the Module class. Tools patch that class to hook
@@ -19,10 +20,27 @@ type commonJS struct {
 	preloading  bool
 	// resolved short-cuts a request that was made from the same directory before.
 	resolved map[[2]string]string
+	// detected has the export names of each file that has been compiled.
+	detected map[string]transform.CommonJSExports
+	// compiled holds files that an import has compiled, until they run.
+	compiled map[string]compiledFile
 	// defaultWrap tells whether a script has changed how sources are wrapped.
 	defaultWrap goja.Value
 	// parentKey holds module.parent where inspecting a module does not show it.
 	parentKey *goja.Symbol
+}
+
+type compiledFile struct {
+	text    string
+	program *transform.Program
+}
+
+func newCommonJS() commonJS {
+	return commonJS{
+		resolved: map[[2]string]string{},
+		detected: map[string]transform.CommonJSExports{},
+		compiled: map[string]compiledFile{},
+	}
 }
 
 // MainModule returns require.main, or undefined.
@@ -32,7 +50,7 @@ func (l *Loader) MainModule() goja.Value { return engine.OrUndefined(l.commonJS.
 func (l *Loader) Module() *goja.Object {
 	c := &l.commonJS
 	if c.class == nil {
-		c.resolved, c.parentKey = map[[2]string]string{}, goja.NewSymbol("parent")
+		c.parentKey = goja.NewSymbol("parent")
 		c.class = l.engine.VM.ToValue(l.constructModule).(*goja.Object)
 		engine.Check(c.class.DefineDataProperty("name", engine.String("Module"), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 		l.defineStatics(c.class)

@@ -9,6 +9,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/resolve"
 	"minijs/host/transform"
 )
 
@@ -32,6 +33,9 @@ func (l *Loader) load(request string, parent goja.Value, isMain bool) goja.Value
 	}
 	if module := objectAt(cache, file); module != nil {
 		l.addChild(parent, module)
+		if !engine.Get(module, "loaded").ToBoolean() {
+			l.refuseCycle(l.es.modules[resolve.FileURL(file)], parent)
+		}
 		return engine.Get(module, "exports")
 	}
 	if l.IsBuiltin(file) {
@@ -126,9 +130,21 @@ func (l *Loader) parseJSON(text, file string) (value goja.Value) {
 
 // compileCommonJS is module._compile.
 func (l *Loader) compileCommonJS(module *goja.Object, text, file string, kind format) goja.Value {
-	l.sources[file] = text
-	program, err := l.compileWrapped(transform.Source{Name: file, Text: text})
-	l.checkCompiled(err)
+	var program *transform.Program
+	if ready, ok := l.commonJS.compiled[file]; ok && ready.text == text {
+		program = ready.program
+		delete(l.commonJS.compiled, file)
+	} else {
+		href := resolve.FileURL(absolute(file))
+		if known := l.es.modules[href]; known != nil && known.code != nil {
+			return l.requireModule(module, known)
+		}
+		var code *transform.Module
+		if program, code = l.compileAs(kind, file, href, text); code != nil {
+			return l.requireModule(module, l.register(codeModule(href, code)))
+		}
+	}
+	l.commonJS.detected[file] = program.Exports
 	exports := engine.Get(module, "exports")
 	return l.engine.Call(l.run(program), exports,
 		exports, l.requireFor(module), module, engine.String(file), engine.String(path.Dir(file)))

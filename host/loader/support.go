@@ -9,8 +9,15 @@ import (
 	"minijs/host/transform"
 )
 
-// installSupport declares the variable that rewritten code calls into. It is a
-// global `let`, so that globalThis does not show it.
+// supportObject returns what rewritten code calls into. It is declared on first
+// use, as a global `let`, so that globalThis does not show it.
+func (l *Loader) supportObject() *goja.Object {
+	if l.support == nil {
+		l.installSupport()
+	}
+	return l.support
+}
+
 func (l *Loader) installSupport() {
 	e := l.engine
 	l.support = e.VM.CreateObject(nil)
@@ -25,7 +32,10 @@ func (l *Loader) installSupport() {
 			return e.Call(l.CompileBuiltin("node:internal/plumbing/"+file.Name(), string(source), "support"), nil, l.support)
 		})
 	}
-	e.SetFunc(l.support, "prepareEval", 3, func(call goja.FunctionCall) goja.Value { return call.Argument(2) })
+	e.SetFunc(l.support, "import", 3, func(call goja.FunctionCall) goja.Value {
+		return l.dynamicImport(call.Argument(0).String(), call.Argument(1), call.Argument(2))
+	})
+	l.supportEval()
 	e.SetFunc(l.support, "isGenerator", 1, func(call goja.FunctionCall) goja.Value {
 		return engine.Bool(engine.KindOf(call.Argument(0)) == engine.KindGenerator)
 	})

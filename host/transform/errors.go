@@ -35,11 +35,7 @@ func (s Source) ErrorAt(offset int, message string) *SyntaxError {
 	}
 }
 
-func (s Source) file() *file.File {
-	f := file.NewFile(s.Name, s.Text, 1)
-	f.SetSourceMap(s.sourceMap)
-	return f
-}
+func (s Source) file() *file.File { return file.NewFile(s.Name, s.Text, 1) }
 
 func (s Source) unexpected(offset int) *SyntaxError {
 	offset = min(max(offset, 0), len(s.Text))

@@ -16,7 +16,6 @@ import (
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
-	"github.com/go-sourcemap/sourcemap"
 )
 
 // SupportName is the global variable through which rewritten code reaches its
@@ -39,8 +38,6 @@ type Source struct {
 	// Referrer is the path or URL that import() starts from. Name is the default.
 	Referrer string
 	Strict   bool
-
-	sourceMap *sourcemap.Consumer
 }
 
 // A Program is compiled code. Any number of runtimes may run it.
