@@ -69,6 +69,7 @@ func New(options Options) (*Runtime, error) {
 	rt.VM.SetPromiseRejectionTracker(rt.trackRejection)
 	rt.lifecycle.stop = libuv.NewAsync(loop, rt.Halt)
 	rt.lifecycle.stop.Unref()
+	rt.runEngineTasks()
 	rt.installGlobals()
 	rt.ReadyAt = loop.PreciseNow()
 	return rt, nil

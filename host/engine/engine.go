@@ -6,16 +6,20 @@
 package engine
 
 import (
+	"sync"
+
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/builtins"
+	"minijs/host/engine/internal/json"
 	"minijs/host/engine/internal/raw"
 	"minijs/host/engine/internal/stack"
 )
 
 // The well-known symbols that goja lacks.
 var (
-	SymDispose      = goja.NewSymbol("Symbol.dispose")
-	SymAsyncDispose = goja.NewSymbol("Symbol.asyncDispose")
+	SymDispose      = raw.SymDispose
+	SymAsyncDispose = raw.SymAsyncDispose
 )
 
 // An Engine is one JavaScript realm.
@@ -23,9 +27,11 @@ type Engine struct {
 	// VM is the underlying goja runtime.
 	VM *goja.Runtime
 
-	realm  *raw.Realm
-	stacks *stack.Stacks
-	jobs   jobQueue
+	realm     *raw.Realm
+	stacks    *stack.Stacks
+	builtins  *builtins.Builtins
+	interrupt sync.Once
+	jobs      jobQueue
 	// uint8ArrayPrototype is kept from the first use, like goja's intrinsics.
 	uint8ArrayPrototype *goja.Object
 }
@@ -35,8 +41,8 @@ func New() *Engine {
 	realm := raw.NewRealm()
 	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}}
 	e.stacks = stack.Install(realm, e.guard(nil))
-	raw.Put(raw.GetSymbol(e.VM), "dispose", SymDispose, false, false, false)
-	raw.Put(raw.GetSymbol(e.VM), "asyncDispose", SymAsyncDispose, false, false, false)
+	e.builtins = builtins.Install(realm, e.stacks.SuppressedErrorClass)
+	json.Install(realm)
 	return e
 }
 
@@ -73,4 +79,11 @@ func (e *Engine) Halt() {
 }
 
 // Interrupt halts running JavaScript. It is safe from any goroutine.
-func (e *Engine) Interrupt() { e.VM.Interrupt(halt{}) }
+func (e *Engine) Interrupt() {
+	e.VM.Interrupt(halt{})
+	e.interrupt.Do(func() { close(e.builtins.Interrupted) })
+}
+
+// SetTaskRunner says how work that starts on another goroutine, such as a
+// FinalizationRegistry callback, gets run on the realm's. Call it before any script runs.
+func (e *Engine) SetTaskRunner(post func(task func())) { e.builtins.Post = post }

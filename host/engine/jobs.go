@@ -17,6 +17,7 @@ func (e *Engine) NextJob() func() {
 	q := &e.jobs
 	items := *q.items
 	if q.head == len(items) {
+		e.builtins.ReleaseKept()
 		return nil
 	}
 	job := items[q.head]

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/builtins"
 	"minijs/host/engine/internal/raw"
 )
 
@@ -69,16 +70,19 @@ func KindOf(v goja.Value) Kind {
 		return *marked
 	}
 	typ := raw.TypeOf(object)
-	if int(typ) < len(kindOfType) && kindOfType[typ] != KindPrimitive {
+	switch {
+	case typ == raw.TypeArrayBuffer && raw.As[raw.Base](object).Class == builtins.SharedClassName:
+		return KindSharedArrayBuffer
+	case int(typ) < len(kindOfType) && kindOfType[typ] != KindPrimitive:
 		return kindOfType[typ]
-	}
-	if typ == raw.TypeBase {
-		switch raw.As[raw.Base](object).Class {
-		case "Arguments":
-			return KindArguments
-		case "Error":
-			return KindError
-		}
+	case typ != raw.TypeBase:
+		return KindObject
+	case raw.As[raw.Base](object).Class == "Arguments":
+		return KindArguments
+	case builtins.IsWeakRef(object):
+		return KindWeakRef
+	case builtins.IsRegistry(object):
+		return KindFinalizationRegistry
 	}
 	return KindObject
 }

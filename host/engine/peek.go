@@ -78,13 +78,7 @@ func ProxyParts(v goja.Value) (target, handler *goja.Object, isProxy bool) {
 // Unbox returns the primitive in a Number, String, Boolean, BigInt or Symbol
 // object, or nil for any other value.
 func Unbox(v goja.Value) goja.Value {
-	if box := raw.Cast[raw.Box](v, raw.TypeBox); box != nil {
-		return box.PValue
-	}
-	if box := raw.Cast[raw.StringBox](v, raw.TypeStringBox); box != nil {
-		return box.Value
-	}
-	return nil
+	return raw.Unbox(v)
 }
 
 // PromiseOf returns the state of a promise, or nil for any other value.

@@ -102,3 +102,18 @@ func IterableToList(vm *goja.Runtime, iterable goja.Value, method Native) []goja
 
 //go:linkname IsArray github.com/dop251/goja.isArray
 func IsArray(o *goja.Object) bool
+
+//go:linkname ensurePropOrder github.com/dop251/goja.(*baseObject).ensurePropOrder
+func ensurePropOrder(o *Base)
+
+//go:linkname GetGeneratorPrototype github.com/dop251/goja.(*Runtime).getGeneratorPrototype
+func GetGeneratorPrototype(vm *goja.Runtime) *goja.Object
+
+//go:linkname SpeciesArray github.com/dop251/goja.arraySpeciesCreate
+func SpeciesArray(o *goja.Object, length int64) *goja.Object
+
+//go:linkname SpeciesConstructor github.com/dop251/goja.(*Runtime).speciesConstructorObj
+func SpeciesConstructor(vm *goja.Runtime, o, fallback *goja.Object) *goja.Object
+
+//go:linkname IsRegisteredSymbol github.com/dop251/goja.(*Runtime).isRegisteredSymbol
+func IsRegisteredSymbol(vm *goja.Runtime, symbol *goja.Symbol) bool

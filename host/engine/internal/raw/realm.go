@@ -17,7 +17,11 @@ type Realm struct {
 	// Jobs is the queue of promise jobs.
 	Jobs *[]func()
 
-	globals *Template
+	// ObjectPrototype is Object.prototype.
+	ObjectPrototype *goja.Object
+
+	baseTable unsafe.Pointer
+	globals   *Template
 	// nesting counts calls of built-ins that recurse on Go's stack alone.
 	nesting int
 }
@@ -53,7 +57,11 @@ func NewRealm() *Realm {
 	own := *global.Tmpl
 	own.PropNames, own.Props = slices.Clone(own.PropNames), maps.Clone(own.Props)
 	global.Tmpl = &own
-	return &Realm{Runtime: vm, Machine: MachineOf(vm), Jobs: Field[[]func()](vm, "jobQueue"), globals: &own}
+	sample := vm.NewObject()
+	return &Realm{
+		Runtime: vm, Machine: MachineOf(vm), Jobs: Field[[]func()](vm, "jobQueue"),
+		ObjectPrototype: sample.Prototype(), baseTable: Open(sample).Self.Table, globals: &own,
+	}
 }
 
 // AddGlobal adds a global that is built on first use. Call it before any
@@ -117,7 +125,7 @@ func (r *Realm) Getter(o *goja.Object, name unistring.String, get Native) {
 
 // Wrap replaces the code of one of goja's native methods. fn gets the old code.
 func (r *Realm) Wrap(o *goja.Object, name unistring.String, fn func(call goja.FunctionCall, original Native) goja.Value) {
-	method := As[NativeFunction](GetNamed(o, name).(*goja.Object))
+	method := Cast[NativeFunction](GetNamed(o, name), TypeNativeFunction)
 	original := method.F
 	method.F = func(call goja.FunctionCall) goja.Value { return fn(call, original) }
 }

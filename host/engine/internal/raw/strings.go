@@ -55,3 +55,19 @@ type valueMethods interface {
 
 // IsIndex reports whether a property name is an array index.
 func IsIndex(name unistring.String) bool { return arrayIndex(name) != 1<<32-1 }
+
+// ASCII makes a string from text that is known to be ASCII.
+func ASCII(text string) goja.String { return StringFromName(unistring.String(text)) }
+
+// WideName is the name for UTF-16 text that follows a spare first unit, and
+// has at least one unit outside ASCII. It keeps units.
+func WideName(units []uint16) unistring.String {
+	units[0] = unistring.BOM
+	return unistring.FromUtf16(units)
+}
+
+// BytesOf views a string as bytes, which must not be changed.
+func BytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
+
+// StringOf views bytes, which must not change afterwards, as a string.
+func StringOf(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }

@@ -123,3 +123,14 @@ func DescribeTyped(v goja.Value) string {
 	}
 	return "boolean " + v.String()
 }
+
+// Unbox returns the primitive in a Number, String, Boolean, BigInt or Symbol object, or nil.
+func Unbox(v goja.Value) goja.Value {
+	if box := Cast[Box](v, TypeBox); box != nil {
+		return box.PValue
+	}
+	if box := Cast[StringBox](v, TypeStringBox); box != nil {
+		return box.Value
+	}
+	return nil
+}

@@ -1,0 +1,16 @@
+const show = (...args) => console.log(JSON.stringify(...args));
+show(JSON.parse('["\\ud800", "\udc00a", "\\ud83c\\udf89", "é\\n\\u0000\\/"]'));
+show(JSON.parse('{"b":1,"2":2,"b":3,"1":[],"__proto__":{},"é":{}}'));
+show(JSON.parse('[0,-0,1e21,1e-7,0.000001,1e400,123456789012345678901,9007199254740993,-1.5E+3]'));
+console.log(Object.is(JSON.parse('-0'), -0), JSON.parse('['.repeat(200000) + ']'.repeat(200000)).length);
+show({ a: undefined, b() {}, c: Symbol(), d: [undefined, () => {}, , NaN], e: new Date(0), f: Object(1), g: Object('s'), h: Object(false), i: Object(Symbol()) });
+show(Object.defineProperties({ z: 1 }, { hidden: { value: 1 }, getter: { get: () => 'got', enumerable: true } }));
+show({ a: [], b: {}, c: [1, { d: 2 }] }, null, 2);
+show({ a: [1] }, null, '→ and much more than ten');
+show({ a: 1, b: { a: 2, c: 3 }, 1: 4 }, ['b', 'a', 1, 'a']);
+show({ a: 1, b: [2] }, function (key, value) { return typeof value === 'number' ? `${key} in ${Array.isArray(this)}` : value; });
+show({ a: { toJSON: (key) => key }, b: [{ toJSON: (key) => typeof key }] });
+show([new Proxy([1], {}), new Proxy({ a: 1 }, {}), new Map([[1, 2]]), new Uint8Array(2), new Error('e'), JSON.rawJSON('1e1000')]);
+show(undefined);
+show(JSON.parse('{"a": [1.0, "x"], "drop": 1, "big": 12345678901234567890}', (key, value, { source }) => (key === 'drop' ? undefined : (source ?? value))));
+show(JSON.parse(' 1.50 ', (key, value, context) => context));

@@ -1,0 +1,110 @@
+// Package builtins adds the standard objects that goja lacks, and replaces the
+// methods that are slow or can end the process.
+package builtins
+
+import (
+	"embed"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// Builtins holds the state behind a realm's added objects.
+type Builtins struct {
+	*raw.Realm
+	// Post runs a task on the realm's goroutine, later. It is called from any goroutine.
+	Post func(task func())
+	// Interrupted is closed to wake a realm that is blocked in Atomics.wait.
+	Interrupted chan struct{}
+
+	arrayClass, arrayPrototype, arraySpecies *goja.Object
+
+	sharedClass     *goja.Object
+	suppressedError func() *goja.Object
+	scripts         map[string]*goja.Object
+	// kept holds the targets of WeakRefs that the current job has touched.
+	kept map[goja.Value]struct{}
+}
+
+// Install mends a realm. suppressedError returns the class of that name.
+func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
+	b := &Builtins{Realm: r, suppressedError: suppressedError, Post: func(func()) {}, Interrupted: make(chan struct{})}
+	b.mendArray()
+	b.mendSizes()
+	b.mendDate()
+	b.mendIteration()
+	b.addWeakReferences()
+	b.addSharedMemory()
+	b.addScripted()
+	// goja gives every bigint a length and a name.
+	bigint := r.PrototypeOf("BigInt")
+	raw.DeleteKey(bigint, raw.ASCII("length"), false)
+	raw.DeleteKey(bigint, raw.ASCII("name"), false)
+	return b
+}
+
+func (b *Builtins) mendIteration() {
+	generators := raw.GetGeneratorPrototype(b.Runtime)
+	b.guardNesting(generators, "next") // yield* calls it from Go
+	b.SymbolMethod(generators.Prototype(), raw.SymDispose, 0, func(call goja.FunctionCall) goja.Value {
+		if finish := raw.GetNamed(call.This.ToObject(b.Runtime), "return"); !raw.IsNullish(finish) {
+			b.Call(finish, call.This)
+		}
+		return goja.Undefined()
+	})
+}
+
+func (b *Builtins) guardNesting(o *goja.Object, method unistring.String) {
+	b.Wrap(o, method, func(call goja.FunctionCall, original raw.Native) goja.Value {
+		b.Nest()
+		defer b.Unnest()
+		return original(call)
+	})
+}
+
+//go:embed *.js
+var scripts embed.FS
+
+// addScripted adds what is best said in JavaScript, because it awaits. Each
+// file is compiled on first use.
+func (b *Builtins) addScripted() {
+	symbol := raw.GetSymbol(b.Runtime)
+	raw.Put(symbol, "dispose", raw.SymDispose, false, false, false)
+	raw.Put(symbol, "asyncDispose", raw.SymAsyncDispose, false, false, false)
+	b.AddGlobal("DisposableStack", func() *goja.Object { return b.exported("disposable.js", "DisposableStack") })
+	b.AddGlobal("AsyncDisposableStack", func() *goja.Object { return b.exported("disposable.js", "AsyncDisposableStack") })
+	b.Method(b.Intrinsic("Array"), "fromAsync", 1, func(call goja.FunctionCall) goja.Value {
+		return b.Call(b.exported("promises.js", "fromAsync"), call.This, call.Arguments...)
+	})
+	b.MendGlobal("Promise", func(promise *goja.Object) {
+		// goja's AggregateError has neither a message nor a stack of ours.
+		b.Method(promise, "any", 1, func(call goja.FunctionCall) goja.Value {
+			return b.Call(b.exported("promises.js", "any"), call.This, call.Arguments...)
+		})
+	})
+}
+
+func (b *Builtins) exported(file, name string) *goja.Object {
+	if b.scripts[file] == nil {
+		source, err := scripts.ReadFile(file)
+		raw.Check(err)
+		program, err := goja.Compile("node:internal/plumbing/"+file, "(function (exports, binding) {"+string(source)+"\n})", true)
+		raw.Check(err)
+		body, err := b.RunProgram(program)
+		raw.Check(err)
+		exports, binding := b.NewObject(), b.NewObject()
+		raw.SetHidden(binding, "SuppressedError", b.suppressedError())
+		raw.SetHidden(binding, "AggregateError", b.Intrinsic("AggregateError"))
+		b.Method(binding, "isConstructor", 1, func(call goja.FunctionCall) goja.Value {
+			return raw.Bool(raw.ConstructorOf(call.Argument(0)) != nil)
+		})
+		b.Call(body, goja.Undefined(), exports, binding)
+		if b.scripts == nil {
+			b.scripts = map[string]*goja.Object{}
+		}
+		b.scripts[file] = exports
+	}
+	return b.scripts[file].Get(name).(*goja.Object)
+}

@@ -1,0 +1,52 @@
+const { AggregateError, isConstructor } = binding;
+
+function define(array, index, value) {
+  Object.defineProperty(array, index, { value, writable: true, enumerable: true, configurable: true });
+}
+
+exports.fromAsync = async function fromAsync(items, map, thisArg) {
+  if (map !== undefined && typeof map !== 'function') {
+    throw new TypeError(`${String(map)} is not a function`);
+  }
+  const Result = isConstructor(this) ? this : Array;
+  let result;
+  let count = 0;
+  if ((items[Symbol.asyncIterator] ?? items[Symbol.iterator]) != null) {
+    result = new Result();
+    for await (const item of items) {
+      define(result, count, map ? await map.call(thisArg, item, count) : item);
+      count++;
+    }
+  } else {
+    const length = Math.max(Math.trunc(items.length) || 0, 0);
+    for (result = new Result(length); count < length; count++) {
+      const item = await items[count];
+      define(result, count, map ? await map.call(thisArg, item, count) : item);
+    }
+  }
+  result.length = count;
+  return result;
+};
+
+exports.any = function any(promises) {
+  return new this((resolve, reject) => {
+    const adopt = this.resolve;
+    const errors = [];
+    let waiting = 1;
+    const countDown = () => {
+      if (--waiting === 0) reject(new AggregateError(errors, 'All promises were rejected'));
+    };
+    for (const promise of promises) {
+      const index = errors.push(undefined) - 1;
+      let counted = false;
+      waiting++;
+      adopt.call(this, promise).then(resolve, (error) => {
+        if (counted) return;
+        counted = true;
+        errors[index] = error;
+        countDown();
+      });
+    }
+    countDown();
+  });
+};

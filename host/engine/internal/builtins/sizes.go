@@ -1,0 +1,144 @@
+package builtins
+
+import (
+	"math"
+	"strings"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+	"golang.org/x/sys/unix"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// Go ends the process when an allocation fails, so sizes are checked first.
+
+const (
+	// maxElements is the most that V8 can hold in an array without holes.
+	maxElements = 1<<27 - 1
+	// maxArguments is more than fits V8's stack.
+	maxArguments = 1 << 20
+)
+
+func (b *Builtins) mendSizes() {
+	b.limitStrings()
+	b.limitLists()
+	b.MendGlobal("ArrayBuffer", b.mendArrayBuffer)
+	for size, classes := range [...]string{
+		1: "Int8 Uint8 Uint8Clamped", 2: "Int16 Uint16 Float16", 4: "Int32 Uint32 Float32", 8: "Float64 BigInt64 BigUint64",
+	} {
+		for class := range strings.FieldsSeq(classes) {
+			b.MendGlobal(unistring.String(class+"Array"), func(class *goja.Object) { b.limitTypedArray(class, size) })
+		}
+	}
+}
+
+func (b *Builtins) checkStringLength(length float64) {
+	if length > raw.MaxStringLength {
+		panic(b.RangeError("Invalid string length"))
+	}
+}
+
+func (b *Builtins) limitStrings() {
+	prototype := b.PrototypeOf("String")
+	b.Wrap(prototype, "repeat", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if raw.IsNullish(call.This) {
+			return original(call)
+		}
+		text, count := raw.ToString(call.This), call.Argument(0).ToNumber()
+		times := math.Trunc(count.ToFloat())
+		if times < 0 || math.IsInf(times, 1) {
+			panic(b.RangeError("Invalid count value: %s", count))
+		}
+		b.checkStringLength(times * float64(text.Length()))
+		if ascii, wide := raw.Text(text); wide == nil && ascii != "" {
+			return raw.ASCII(strings.Repeat(ascii, int(count.ToInteger())))
+		}
+		return original(goja.FunctionCall{This: text, Arguments: []goja.Value{count}})
+	})
+	for _, pad := range [...]unistring.String{"padStart", "padEnd"} {
+		b.Wrap(prototype, pad, func(call goja.FunctionCall, original raw.Native) goja.Value {
+			if _, isObject := call.Argument(0).(*goja.Object); !isObject && !call.Argument(1).StrictEquals(raw.ASCII("")) {
+				b.checkStringLength(call.Argument(0).ToFloat())
+			}
+			return original(call)
+		})
+	}
+	b.Wrap(b.arrayPrototype, "join", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		b.Nest()
+		defer b.Unnest()
+		separator := 1
+		if given, ok := call.Argument(0).(goja.String); ok {
+			separator = given.Length()
+		}
+		b.checkStringLength((statedLength(call.This) - 1) * float64(separator))
+		return original(call)
+	})
+}
+
+// statedLength returns the length of an array-like object, or 0 if reading it could run a script.
+func statedLength(v goja.Value) float64 {
+	if object, ok := v.(*goja.Object); ok {
+		if length := raw.OwnData(object, "length"); length != nil && goja.IsNumber(length) {
+			return length.ToFloat()
+		}
+	}
+	return 0
+}
+
+func (b *Builtins) limitLists() {
+	b.Wrap(b.arrayClass, "from", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if statedLength(call.Argument(0)) > maxElements {
+			panic(b.RangeError("Invalid array length"))
+		}
+		return original(call)
+	})
+	b.Wrap(b.PrototypeOf("Function"), "apply", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if statedLength(call.Argument(1)) > maxArguments {
+			panic(b.StackOverflow())
+		}
+		return original(call)
+	})
+}
+
+// CanAllocate reports whether the system would grant that many bytes.
+func CanAllocate(size float64) bool {
+	const alwaysTried = 1 << 28
+	if !(size > alwaysTried) {
+		return true
+	}
+	if size > 1<<47 {
+		return false
+	}
+	probe, err := unix.Mmap(-1, 0, int(size), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
+	return err == nil && unix.Munmap(probe) == nil
+}
+
+// byteSize checks a requested number of elements, and returns their size.
+func (b *Builtins) byteSize(count goja.Value, elementSize int, invalid string) int {
+	elements := math.Trunc(count.ToFloat())
+	if elements < 0 || elements*float64(elementSize) >= 1<<53 {
+		panic(b.RangeError("%s", invalid))
+	}
+	if !CanAllocate(elements * float64(elementSize)) {
+		panic(b.RangeError("Array buffer allocation failed"))
+	}
+	return int(count.ToInteger()) * elementSize
+}
+
+func (b *Builtins) limitTypedArray(class *goja.Object, elementSize int) {
+	native := raw.As[raw.NativeFunction](class)
+	construct := native.Construct
+	native.Construct = func(args []goja.Value, newTarget *goja.Object) *goja.Object {
+		if len(args) > 0 {
+			count := args[0]
+			if source, isObject := count.(*goja.Object); isObject {
+				count = raw.FloatToValue(max(statedLength(source), 0))
+			}
+			if n := count.ToInteger(); n < 0 || n > math.MaxUint16 {
+				b.byteSize(count, elementSize, "Invalid typed array length: "+count.String())
+			}
+		}
+		return construct(args, newTarget)
+	}
+}

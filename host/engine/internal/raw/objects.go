@@ -1,0 +1,47 @@
+package raw
+
+import (
+	"unsafe"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
+
+// The well-known symbols that goja lacks.
+var (
+	SymDispose      = goja.NewSymbol("Symbol.dispose")
+	SymAsyncDispose = goja.NewSymbol("Symbol.asyncDispose")
+)
+
+// plainObject is an ordinary object in one allocation.
+type plainObject struct {
+	base   Base
+	object Object
+}
+
+// NewPlain makes an ordinary object that owns names and values.
+func (r *Realm) NewPlain(names []unistring.String, values map[unistring.String]goja.Value) *goja.Object {
+	parts := new(plainObject)
+	object := (*goja.Object)(unsafe.Pointer(&parts.object))
+	parts.base = Base{Class: "Object", Val: object, Prototype: r.ObjectPrototype, Extensible: true, Values: values, PropNames: names}
+	parts.object = Object{Runtime: r.Runtime, Self: Interface{Table: r.baseTable, Data: unsafe.Pointer(parts)}}
+	return object
+}
+
+// OrderedNames returns the names of an object's stored properties in the
+// language's order. The slice is the object's own.
+func (b *Base) OrderedNames() []unistring.String {
+	ensurePropOrder(b)
+	return b.PropNames
+}
+
+// HasIndices reports whether any stored property is named by an array index.
+func (b *Base) HasIndices() bool {
+	ensurePropOrder(b)
+	return b.IdxPropCount > 0
+}
+
+// SetValues replaces the elements of an array that has no holes.
+func (a *Array) SetValues(values []goja.Value) {
+	a.Values, a.Length, a.ObjCount = values, uint32(len(values)), len(values)
+}
