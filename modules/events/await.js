@@ -80,6 +80,7 @@ function iterateEvents(emitter, type, options, select) {
   }
   function close() {
     closed = true;
+    paused = false;
     subscriptions.cancel();
     for (const { resolve } of waiting.drain()) resolve({ value: undefined, done: true });
     return Promise.resolve({ value: undefined, done: true });

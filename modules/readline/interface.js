@@ -235,15 +235,8 @@ Object.assign(BaseInterface.prototype, {
   },
 
   [Symbol.asyncIterator]() {
-    // After close, the lines that are queued must still be readable.
-    const flow = {
-      on: (type, listener) => this.on(type, listener),
-      removeListener: (type, listener) => this.removeListener(type, listener),
-      pause: () => this.closed || this.pause(),
-      resume: () => this.closed || this.resume(),
-    };
     const options = { close: ['close'], highWaterMark: 1024 };
-    return (this[kIterator] ??= require('../events/await.js').iterateEvents(flow, 'line', options, (args) => args[0]));
+    return (this[kIterator] ??= require('../events/await.js').iterateEvents(this, 'line', options, (args) => args[0]));
   },
 
   [Symbol.dispose]() {

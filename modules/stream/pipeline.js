@@ -191,7 +191,9 @@ class Pipeline {
     } else {
       throw invalidReturn('AsyncIterable or Promise', 'destination', output);
     }
-    this.releases.push(this.destroyUnlessDone(tail, false, true));
+    // Watching it also keeps its error, which the callback gets, from going unhandled.
+    this.releases.push(finished(tail, { readable: false }, () => {}));
+    this.teardowns.push((error) => error && destroy(tail, error));
     return tail;
   }
 

@@ -186,6 +186,7 @@ defineMembers(Readable.prototype, {
 
   resume() {
     const state = this._readableState;
+    if (state.destroyed) return this;
     if (!state.flowing) {
       // A 'readable' listener keeps control of the flow.
       state.flowing = !state.readableListening;
@@ -197,6 +198,7 @@ defineMembers(Readable.prototype, {
 
   pause() {
     const state = this._readableState;
+    if (state.destroyed) return this;
     if (state.flowing !== false) {
       state.flowing = false;
       this.emit('pause');

@@ -76,7 +76,7 @@ const writableMembers = {
       this.uncork();
     }
     const refused = typeof refusal !== 'boolean';
-    const ends = !refused && !state.ending && !state.errored && !state.destroyed;
+    const ends = !refused && !state.ending && !state.errored;
     if (ends) {
       state.ending = true;
       finishIfDone(this, state, true);

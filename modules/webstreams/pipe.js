@@ -66,7 +66,9 @@ function pump(source, sink, { preventAbort, preventCancel, preventClose, signal 
     error: ignore,
   };
   function readWhenReady() {
-    if (!stopping) writer.ready.promise.then(() => stopping || reader.read(request), ignore);
+    if (stopping || sink.state !== 'writable') return;
+    if (writer.ready.pending) writer.ready.promise.then(readWhenReady, ignore);
+    else reader.read(request);
   }
 
   if (signal?.aborted) onAbort();

@@ -31,7 +31,7 @@ runScenarios(150, async ({ below, pick }, log) => {
     if (below(3) === 0) options.final = hook('final');
     if (below(5) === 0) options.construct = hook('construct');
     if (below(4) === 0) options.destroy = (error, callback) => when(() => callback(error));
-    const stream = new Class(options);
+    const stream = new Class(options).setMaxListeners(0);
     for (const event of EVENTS) stream.on(event, () => log(name, event));
     return stream.on('error', (error) => log(name, 'error', describe(error)));
   }
