@@ -30,6 +30,7 @@ import (
 	"minijs/modules/readline"
 	"minijs/modules/stream"
 	stringdecoder "minijs/modules/string_decoder"
+	"minijs/modules/test"
 	"minijs/modules/timers"
 	"minijs/modules/tls"
 	"minijs/modules/tty"
@@ -75,6 +76,7 @@ func All() []*host.Module {
 		&readline.Module,
 		&stream.Module,
 		&stringdecoder.Module,
+		&test.Module,
 		&timers.Module,
 		&tls.Module,
 		&tty.Module,

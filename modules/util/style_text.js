@@ -22,14 +22,17 @@ function codesOf(format) {
   return inspect.colors[validateOneOf(format, 'format', Object.getOwnPropertyNames(inspect.colors))];
 }
 
+const sequence = (code) => `\x1b[${code}m`;
+
 // Where a nested style ends, the outer one has to start again.
-function wrap(text, [on, off]) {
-  const start = `\x1b[${on}m`;
-  const end = `\x1b[${off}m`;
+function resumeInside(text, [on, off]) {
+  const end = sequence(off);
   // Bold and dim add up, so the nested one must really end.
-  const resume = off === NORMAL_INTENSITY ? end + start : start;
-  return start + text.replaceAll(end, (_, at) => (at + end.length < text.length ? resume : end)) + end;
+  const resume = off === NORMAL_INTENSITY ? end + sequence(on) : sequence(on);
+  return text.replaceAll(end, (_, at) => (at + end.length < text.length ? resume : end));
 }
+
+const wrap = (text, [on, off]) => sequence(on) + text + sequence(off);
 
 function checkStream(stream) {
   if (typeof (stream?.write ?? stream?.pipe ?? stream?.getWriter ?? stream?.getReader) !== 'function') {
@@ -47,7 +50,7 @@ function styleText(format, text, options = {}) {
     .flat()
     .filter((name) => name !== 'none')
     .map(codesOf);
-  return styled ? codes.reduceRight(wrap, text) : text;
+  return styled ? codes.reduceRight(wrap, codes.reduce(resumeInside, text)) : text;
 }
 
 module.exports = { styleText };
