@@ -56,7 +56,14 @@ class MockFunctionContext {
     const implementation = this.#once.get(this.callCount()) ?? this.#implementation;
     this.#once.delete(this.callCount());
     if (--this.#timesLeft === 0) this.restore();
-    const call = { arguments: args, error: undefined, result: undefined, stack: new Error(), target, this: thisArg };
+    const call = {
+      arguments: [...args],
+      error: undefined,
+      result: undefined,
+      stack: new Error(),
+      target,
+      this: thisArg,
+    };
     try {
       call.result = run(implementation);
       if (target) call.this = call.result;

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode"
 	"unicode/utf16"
 
 	"github.com/dop251/goja"
@@ -117,11 +118,14 @@ func quote(s goja.String) string {
 func escape(s goja.String, mark rune) string {
 	var out strings.Builder
 	out.Grow(s.Length())
-	for reader := s.Reader(); ; {
-		r, _, err := reader.ReadRune()
+	for at, length := 0, s.Length(); at < length; at++ {
+		r := rune(s.CharAt(at))
+		if utf16.IsSurrogate(r) && at+1 < length {
+			if pair := utf16.DecodeRune(r, rune(s.CharAt(at+1))); pair != unicode.ReplacementChar {
+				r, at = pair, at+1
+			}
+		}
 		switch {
-		case err != nil:
-			return out.String()
 		case r == mark || r == '\\':
 			out.WriteString(`\` + string(r))
 		case r >= '\b' && r <= '\r' && r != '\v':
@@ -134,4 +138,5 @@ func escape(s goja.String, mark rune) string {
 			out.WriteRune(r)
 		}
 	}
+	return out.String()
 }
