@@ -140,7 +140,7 @@ func (c *call) proceed() {
 
 func (c *call) submit() {
 	if c.request.Work == nil {
-		c.request = host.Request{Type: "FSReqCallback", Work: c.work, Done: c.resume}
+		c.request = host.Request{Type: "FSReqCallback", Callback: c.callback, Work: c.work, Done: c.resume}
 		if c.style == promiseStyle {
 			c.request.Type = "FSReqPromise"
 		}

@@ -166,7 +166,17 @@ func write(c *call) {
 		data = c.textToWrite(given, c.arg(3))
 	}
 	at := lenientPosition(position)
+	c.noteOutput(fd, data)
 	c.transfer("write", "buffer", given, func() (int, error) { return writeAt(fd, data, at) })
+}
+
+// noteOutput lets the trace show what a script prints without console.
+func (c *call) noteOutput(fd int, parts ...[]byte) {
+	if fd == unix.Stdout || fd == unix.Stderr {
+		for _, part := range parts {
+			c.rt.NoteOutput(fd, part)
+		}
+	}
 }
 
 // bytesToWrite takes (fd, buffer, offset, length, position) or (fd, buffer, options).
@@ -242,6 +252,7 @@ func writev(c *call) {
 		c.transferred("bytesWritten", 0, "buffers", c.arg(1))
 		return
 	}
+	c.noteOutput(fd, parts...)
 	c.transfer("write", "buffers", c.arg(1), func() (int, error) { return writeAt(fd, bytes.Join(parts, nil), at) })
 }
 

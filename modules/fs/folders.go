@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -30,9 +29,7 @@ func mkdir(c *call) {
 	}
 	var first string
 	c.syscall("mkdir", func() (err error) {
-		if first, err = makeFolders(path, mode); first != "" {
-			first, _ = filepath.Abs(first)
-		}
+		first, err = makeFolders(path, mode)
 		return err
 	}, func() goja.Value {
 		if first == "" {

@@ -131,8 +131,7 @@ function watch(filename, given, listener) {
   if (signal?.aborted) {
     nextTick(close);
   } else if (signal) {
-    signal.addEventListener('abort', close, { once: true });
-    watcher.once('close', () => signal.removeEventListener('abort', close));
+    watcher.once('close', require('../events/listeners.js').onAbort(signal, close));
   }
   return watcher;
 }

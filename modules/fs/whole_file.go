@@ -165,6 +165,9 @@ func (c *call) writeWhole(placement int) {
 	if flag := options.get("flag"); flag.ToBoolean() {
 		flags = c.flags(flag, 0)
 	}
+	if isInt32(c.arg(0)) {
+		c.noteOutput(c.fd(c.arg(0)), w.rest)
+	}
 	w.open(flags, c.modeOr(options.get("mode"), "mode", 0o666), w.signal, w.writeNext)
 }
 

@@ -1,6 +1,5 @@
 const { invalidThis, missingArgs } = require('internal/errors');
-const { EventTarget } = require('../events/event_target.js');
-const { defineEventHandler } = require('./event_handler.js');
+const { EventTarget, defineEventHandler } = require('../events/event_target.js');
 const { receivedEvent } = require('./message_event.js');
 
 // Each channel's { name, handle }.

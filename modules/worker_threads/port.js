@@ -1,11 +1,16 @@
 const { invalidThis, plainError } = require('internal/errors');
-const { Event } = require('../events/event_target.js');
+const { Event, defineEventHandler, dispatch } = require('../events/event_target.js');
+const { NodeEventTarget, kCreateEvent } = require('../events/node_event_target.js');
+const { kListenersChanged } = require('../events/symbols.js');
 const { transferListOf } = require('./clone.js');
-const { defineEventHandler } = require('./event_handler.js');
-const { receivedEvent } = require('./message_event.js');
-const { PortTarget } = require('./port_target.js');
 
 const { kHandle, openChannel } = binding;
+
+const kListening = Symbol('listening');
+
+function eventFor(type, data, ports) {
+  return type === 'close' ? new Event(type) : require('./message_event.js').receivedEvent(type, data, ports);
+}
 
 function handleOf(port) {
   if (!port?.[kHandle]) throw invalidThis('MessagePort');
@@ -16,8 +21,8 @@ function MessagePort() {
   throw plainError(TypeError, 'ERR_CONSTRUCT_CALL_INVALID', 'Constructor cannot be called');
 }
 
-Object.setPrototypeOf(MessagePort, PortTarget);
-Object.setPrototypeOf(MessagePort.prototype, PortTarget.prototype);
+Object.setPrototypeOf(MessagePort, NodeEventTarget);
+Object.setPrototypeOf(MessagePort.prototype, NodeEventTarget.prototype);
 Object.assign(MessagePort.prototype, {
   postMessage(value, transfer = undefined) {
     if (arguments.length === 0)
@@ -40,6 +45,18 @@ Object.assign(MessagePort.prototype, {
   hasRef() {
     return handleOf(this).hasRef;
   },
+  // A port receives, and holds the loop, from its first listener until its last is removed.
+  [kListenersChanged](type, count) {
+    if (type !== 'message' || this[kListening] === count > 0) return;
+    this[kListening] = count > 0;
+    this[kHandle].setReceiving(count > 0);
+    this[kHandle].setRef(count > 0);
+  },
+  [kCreateEvent](type, value) {
+    return type === 'message' || type === 'messageerror'
+      ? eventFor(type, value)
+      : NodeEventTarget.prototype[kCreateEvent](type, value);
+  },
 });
 defineEventHandler(MessagePort.prototype, 'message');
 defineEventHandler(MessagePort.prototype, 'messageerror');
@@ -56,10 +73,13 @@ Object.defineProperty(MessagePort.prototype, Symbol.for('nodejs.util.inspect.cus
 
 // Makes the MessagePort for a port's handle.
 function adopt(handle) {
-  const port = Reflect.construct(PortTarget, [], MessagePort);
+  const port = Reflect.construct(NodeEventTarget, [], MessagePort);
   handle.onevent = (type, data, ports) =>
-    port.dispatchEvent(type === 'close' ? new Event(type) : receivedEvent(type, data, ports));
-  return Object.defineProperty(port, kHandle, { value: handle });
+    dispatch(port, type, type === 'close' ? eventFor(type) : data, () => eventFor(type, data, ports));
+  return Object.defineProperties(port, {
+    [kHandle]: { value: handle },
+    [kListening]: { value: false, writable: true },
+  });
 }
 
 function MessageChannel() {
