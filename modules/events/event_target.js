@@ -6,6 +6,8 @@ const { CustomEvent, Event, kEvent } = require('./event.js');
 const { kListeners, kListenersChanged, kMaxListeners, kUnstoppable } = require('./symbols.js');
 const { exposeInterface } = require('./web_interface.js');
 
+// An option: the listener takes the bare value, as an EventEmitter's does, rather than an Event.
+const kWantsValue = Symbol('kIsNodeStyleListener');
 const warnedTargets = new WeakSet();
 
 function listenersOf(target) {
@@ -65,12 +67,36 @@ function invoke(target, callback, argument) {
   }
 }
 
+// Runs the listeners. createEvent() is called at most once, and only if one of them takes an Event.
+function dispatch(target, type, value, createEvent) {
+  const records = target[kListeners].get(type);
+  if (records === undefined) return false;
+  let event, state;
+  for (const record of records.slice()) {
+    if (!record.wantsValue && event === undefined) {
+      event = createEvent();
+      state = Object.assign(event[kEvent], { target, dispatching: true });
+    }
+    if (record.removed || (state?.stoppedAtOnce && !record.unstoppable)) continue;
+    if (record.once) remove(target, type, record);
+    if (state) state.inPassiveListener = record.passive;
+    invoke(target, record.callback, record.wantsValue ? value : event);
+  }
+  if (state) state.dispatching = state.inPassiveListener = false;
+  return true;
+}
+
+// For objects that get EventTarget's prototype without running its constructor.
+function initEventTarget(target) {
+  Object.defineProperties(target, {
+    [kListeners]: { value: new Map() },
+    [kMaxListeners]: { value: EventEmitter.defaultMaxListeners, writable: true },
+  });
+}
+
 class EventTarget {
   constructor() {
-    Object.defineProperties(this, {
-      [kListeners]: { value: new Map() },
-      [kMaxListeners]: { value: EventEmitter.defaultMaxListeners, writable: true },
-    });
+    initEventTarget(this);
   }
 
   addEventListener(type, callback, options = undefined) {
@@ -84,7 +110,8 @@ class EventTarget {
     const records = listeners.get(type) ?? [];
     if (signal?.aborted || records.some((each) => each.callback === callback && each.capture === !!capture)) return;
 
-    const record = { callback, capture: !!capture, once, passive, unstoppable: options[kUnstoppable] };
+    const { [kWantsValue]: wantsValue, [kUnstoppable]: unstoppable } = options;
+    const record = { callback, capture: !!capture, once, passive, wantsValue, unstoppable };
     if (signal) record.ignoreSignal = require('./listeners.js').onAbort(signal, () => remove(this, type, record));
     const count = records.push(record);
     listeners.set(type, records);
@@ -112,14 +139,7 @@ class EventTarget {
       throw nodeError(Error, 'ERR_EVENT_RECURSION', `The event "${state.type}" is already being dispatched`);
     }
     state.target = this;
-    state.dispatching = true;
-    for (const record of this[kListeners].get(state.type)?.slice() ?? []) {
-      if (record.removed || (state.stoppedAtOnce && !record.unstoppable)) continue;
-      if (record.once) remove(this, state.type, record);
-      state.inPassiveListener = record.passive;
-      invoke(this, record.callback, event);
-    }
-    state.dispatching = state.inPassiveListener = false;
+    dispatch(this, state.type, event, () => event);
     return !state.canceled;
   }
 
@@ -146,4 +166,4 @@ function defineEventHandler(prototype, type) {
   });
 }
 
-module.exports = { EventTarget, Event, CustomEvent, defineEventHandler };
+module.exports = { EventTarget, Event, CustomEvent, defineEventHandler, dispatch, initEventTarget, kWantsValue };

@@ -44,13 +44,6 @@ func (d *deserializer) buffer(data []byte) *goja.Object {
 	return d.rt.VM.ToValue(d.rt.VM.NewArrayBuffer(data)).(*goja.Object)
 }
 
-func (d *deserializer) sharedBuffer(data []byte) *goja.Object {
-	buffer := d.buffer(data)
-	engine.Check(buffer.SetPrototype(d.global("SharedArrayBuffer").Get("prototype").(*goja.Object)))
-	engine.MarkKind(buffer, engine.KindSharedArrayBuffer)
-	return buffer
-}
-
 // read builds the next value. It returns nil at the end of a list.
 func (d *deserializer) read() goja.Value {
 	t := d.tape[0]
@@ -92,7 +85,7 @@ func (d *deserializer) create(t token) *goja.Object {
 		}
 		return d.buffer(d.buffers[t.count])
 	case tagSharedBuffer:
-		return d.sharedBuffer(d.buffers[t.count])
+		return rt.SharedArrayBuffer(d.buffers[t.count])
 	case tagView:
 		return rt.Construct(d.global(t.value.String()), d.read(), d.read(), d.read())
 	case tagRevived:

@@ -10,12 +10,7 @@ const { run } = require('./fixtures/run.cjs');
     throw { plain: true };
   });
   await run(() => void Promise.reject(new RangeError('unhandled')));
-  await run(({ parentPort }) => {
-    process.on('uncaughtException', (error) => parentPort.postMessage(error.message));
-    setImmediate(() => {
-      throw new Error('handled');
-    });
-  });
+  await run(require.resolve('./fixtures/recovering.cjs'));
   const spin = ({ parentPort }) => {
     process.on('exit', () => parentPort.postMessage('never'));
     try {
