@@ -76,7 +76,7 @@ func (b *binder) submit(name string, work task, callback goja.Value) {
 	var value result
 	var err error
 	b.Submit(host.Request{
-		Name: name, Kind: libuv.CPU,
+		Name: name, Kind: libuv.CPU, Callback: callback,
 		Work: func() { value, err = work() },
 		Done: func() {
 			if err != nil {

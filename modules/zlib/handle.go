@@ -57,7 +57,7 @@ func (h *handle) step(call goja.FunctionCall) goja.Value {
 	var result press.Result
 	h.busy = true
 	rt.Submit(host.Request{
-		Name: "zlib", Kind: libuv.CPU,
+		Name: "zlib", Kind: libuv.CPU, Callback: callback,
 		Work: func() { result = codec.Step(request) },
 		Done: func() {
 			if h.busy = false; h.codec != codec {
