@@ -15,7 +15,7 @@ const isObject = (value) => typeof value === 'object' && value !== null;
 function palette() {
   const colored = showsColors(STDERR);
   const paint = (code) => (colored ? `\x1b[${code}m` : '');
-  return { colored, green: paint(32), red: paint(31), gray: paint(90), plain: paint(39) };
+  return { colored, green: paint(32), red: paint(31), blue: paint(34), gray: paint(90), plain: paint(39) };
 }
 
 function describeDifference({ actual, expected, shown, heading, message, full, partial }) {
@@ -66,7 +66,7 @@ function drawCharacters(left, right, { green, red, plain }) {
     .join('');
 }
 
-function drawLines(edits, { colored, green, red, gray, plain }, partial) {
+function drawLines(edits, { colored, green, red, blue, gray, plain }, partial) {
   const lines = [];
   let shared = [];
   let skipped = false;
@@ -77,7 +77,7 @@ function drawLines(edits, { colored, green, red, gray, plain }, partial) {
     }
     // Dots in place of a single line would save nothing.
     if (shared.length > CONTEXT_LINES + 2) {
-      shared = [...shared.slice(0, CONTEXT_LINES), '...', shared.at(-1)];
+      shared = [...shared.slice(0, CONTEXT_LINES), `${blue}...${plain}`, shared.at(-1)];
       skipped = true;
     }
     lines.push(...shared);

@@ -33,7 +33,7 @@ func (p *printer) layOut(s *shape, parts []string) string {
 	if p.compact > 0 {
 		if rows := p.columns(s.list, parts); rows != nil {
 			parts = rows
-		} else if innermost := float64(p.lastOpened-p.level) < p.compact; innermost &&
+		} else if innermost := float64(p.lastOpened-p.level) < p.compact; innermost && !p.unfolded &&
 			p.fits(s, parts, len(parts)+p.indent+text.Length(s.open)+text.Length(s.heading)+lineSlack) &&
 			!slices.ContainsFunc(parts, isMultiline) {
 			return open + " " + strings.Join(parts, separator) + " " + s.close

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type printer struct {
 	indent int
 	// lastOpened is the level inside the object that was most recently opened.
 	lastOpened int
+	// unfolded keeps even short objects off a single line.
+	unfolded bool
 	// calls counts the recursion of value, including that which opens no object.
 	calls     int
 	ancestors []*goja.Object
@@ -79,6 +82,14 @@ func unproxied(object *goja.Object) *goja.Object {
 func (p *printer) indented(v goja.Value, by int) string {
 	p.indent += by
 	defer func() { p.indent -= by }()
+	return p.value(v)
+}
+
+// inFull renders a value to any depth and one part to a line, as Node does with a
+// function's name that is not a string.
+func (p *printer) inFull(v goja.Value) string {
+	defer func(depth float64, unfolded bool) { p.depth, p.unfolded = depth, unfolded }(p.depth, p.unfolded)
+	p.depth, p.unfolded = math.Inf(1), true
 	return p.value(v)
 }
 

@@ -115,10 +115,19 @@ func (p *printer) standardCall(class, method string, object *goja.Object) goja.V
 }
 
 func (p *printer) regexpSource(regexp *goja.Object, id identity) string {
-	if id.constructor == "" {
-		regexp = p.rt.Construct(p.global("RegExp"), regexp)
+	if id.constructor != "" {
+		return p.standardCall("RegExp", "toString", regexp).String()
 	}
-	return p.standardCall("RegExp", "toString", regexp).String()
+	read := func(getter string) goja.Value {
+		return p.rt.CallMethod(p.global("Reflect"), "get", p.global("RegExp").Get("prototype"), engine.String(getter), regexp)
+	}
+	source := "/" + read("source").String() + "/"
+	for i, flag := range []string{"hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky"} {
+		if read(flag).ToBoolean() {
+			source += "dgimsuvy"[i : i+1]
+		}
+	}
+	return source
 }
 
 func (p *printer) dateText(date *goja.Object) string {
@@ -184,7 +193,7 @@ func (p *printer) functionHeading(function *goja.Object, id identity) string {
 	}
 	switch name := engine.Get(function, "name"); {
 	case !goja.IsString(name):
-		heading += ": " + p.value(name) + "]"
+		heading += ": " + p.inFull(name) + "]"
 	case name.String() == "":
 		heading += " (anonymous)]"
 	default:
