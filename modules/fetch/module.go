@@ -1,7 +1,23 @@
-// Package fetch is the built-in "fetch".
+// Package fetch is the fetch global with its classes, built on http and https.
 package fetch
 
-import "minijs/host"
+import (
+	"embed"
 
-// Module is the built-in.
-var Module = host.Module{Name: "fetch", Private: true}
+	"minijs/host"
+)
+
+//go:embed *.js
+var source embed.FS
+
+// Module has only globals.
+var Module = host.Module{
+	Name: "fetch", Source: source, Private: true,
+	Globals: []host.Global{
+		{Name: "fetch", File: "index.js", Enumerable: true},
+		{Name: "FormData", File: "form_data.js"},
+		{Name: "Headers", File: "headers.js"},
+		{Name: "Request", File: "request.js"},
+		{Name: "Response", File: "response.js"},
+	},
+}

@@ -1,4 +1,5 @@
 const { nextTick } = require('internal/runtime');
+const { finished } = require('stream');
 const { closeAfterWrites, connectionReset } = require('./common.js');
 const { kErrored, withSocket } = require('./outgoing.js');
 
@@ -174,12 +175,19 @@ class Exchange {
 
 /** Ends a request that was destroyed, or failed to connect, before it could use a socket. */
 function abandon(req, socket, connectError) {
-  const error = connectError ?? req[kErrored] ?? (req.aborted ? undefined : connectionReset('socket hang up'));
+  const end = (cause) => {
+    const error = cause ?? req[kErrored] ?? (req.aborted ? undefined : connectionReset('socket hang up'));
+    if (error) req.emit('error', error);
+    binding.close(req);
+  };
   req.destroyed = true;
-  if (socket && !connectError && req.agent && !socket.destroyed) socket.emit('free');
-  else socket?.destroy();
-  if (error) req.emit('error', error);
-  binding.close(req);
+  if (!socket) return end(connectError);
+  if (!connectError && req.agent && !socket.destroyed) {
+    socket.emit('free');
+    return end();
+  }
+  socket.destroy();
+  return finished(socket, (error) => end(connectError ?? (error?.code === 'ERR_STREAM_PREMATURE_CLOSE' ? null : error)));
 }
 
 module.exports = { Exchange, abandon };

@@ -22,6 +22,7 @@ function withSocket(message, act) {
 
 inherit(OutgoingMessage, Stream, {
   writable: true,
+  [kErrored]: null,
 
   get connection() {
     return this.socket;
@@ -32,7 +33,7 @@ inherit(OutgoingMessage, Stream, {
   },
 
   get errored() {
-    return this[kErrored] ?? null;
+    return this[kErrored];
   },
 
   get closed() {

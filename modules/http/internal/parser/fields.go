@@ -7,6 +7,11 @@ import (
 )
 
 func (p *Parser) readField(line []byte) *Error {
+	if p.Lenient && (line[0] == ' ' || line[0] == '\t') && p.state == atField && len(p.text) > p.fieldsAt {
+		// A folded line continues the previous value.
+		p.text = append(append(p.text[:len(p.text)-1], bytes.TrimRight(line, " \t")...), '\n')
+		return p.count(len(line))
+	}
 	name, value, hasColon := bytes.Cut(line, []byte{':'})
 	if !hasColon || !IsToken(name) {
 		return &Error{"HPE_INVALID_HEADER_TOKEN", "Invalid header token"}

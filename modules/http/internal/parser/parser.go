@@ -48,7 +48,7 @@ const (
 type Parser struct {
 	// Responses makes it read responses in place of requests.
 	Responses bool
-	// Lenient accepts bare LF, control characters in values and ambiguous framing.
+	// Lenient accepts bare LF, folded lines, control characters in values and ambiguous framing.
 	Lenient       bool
 	MaxHeaderSize int
 
