@@ -5,6 +5,11 @@ const { kErrored, withSocket } = require('./outgoing.js');
 
 const ignore = () => {};
 
+function emitError(request, error) {
+  binding.publish('http.client.request.error', { request, error });
+  request.emit('error', error);
+}
+
 /** One request's use of a socket, from when it gets it until the socket closes or goes back to its agent. */
 class Exchange {
   constructor(req, socket) {
@@ -31,7 +36,6 @@ class Exchange {
     const { req, socket, listeners } = this;
     req.socket = socket;
     req.parser = socket.parser = this.parser;
-    socket._httpMessage = req;
     for (const event in listeners) socket.on(event, listeners[event]);
     if (req.timeout !== undefined || req.agent?.options?.timeout) Exchange.relayTimeout(req);
     req.emit('socket', socket);
@@ -53,7 +57,7 @@ class Exchange {
 
   report(error) {
     this.socket._hadError = true;
-    this.req.emit('error', error);
+    emitError(this.req, error);
   }
 
   reportHangUp() {
@@ -87,6 +91,7 @@ class Exchange {
     const { req, socket } = this;
     req.res = res;
     res.req = req;
+    binding.publish('http.client.response.finish', { request: req, response: res });
     res.on('end', () => this.onResponseEnd());
     this.relayToResponse = () => res.emit('timeout');
     socket.on('timeout', this.relayToResponse);
@@ -177,7 +182,7 @@ class Exchange {
 function abandon(req, socket, connectError) {
   const end = (cause) => {
     const error = cause ?? req[kErrored] ?? (req.aborted ? undefined : connectionReset('socket hang up'));
-    if (error) req.emit('error', error);
+    if (error) emitError(req, error);
     binding.close(req);
   };
   req.destroyed = true;
@@ -187,7 +192,9 @@ function abandon(req, socket, connectError) {
     return end();
   }
   socket.destroy();
-  return finished(socket, (error) => end(connectError ?? (error?.code === 'ERR_STREAM_PREMATURE_CLOSE' ? null : error)));
+  return finished(socket, (error) =>
+    end(connectError ?? (error?.code === 'ERR_STREAM_PREMATURE_CLOSE' ? null : error)),
+  );
 }
 
 module.exports = { Exchange, abandon };

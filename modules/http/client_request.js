@@ -22,6 +22,7 @@ function ClientRequest(url, maybeOptions, maybeCallback) {
   setInitialHeaders(this, options, authority);
   if (this.agent) this.agent.addRequest(this, options);
   else connectWithoutAgent(this, options);
+  binding.publish('http.client.request.created', { request: this });
 }
 
 const requestLine = (req) => `${req.method} ${checkPath(req.path)} HTTP/1.1\r\n`;
@@ -73,7 +74,10 @@ inherit(ClientRequest, OutgoingMessage, {
   onSocket(socket, error) {
     // An error of this tick must not go unheard while the request waits for the next.
     const keepError = (early) => (error ??= early);
-    socket?.on('error', keepError);
+    if (socket) {
+      socket._httpMessage = this;
+      socket.on('error', keepError);
+    }
     nextTick(() => {
       if (this.destroyed || error) abandon(this, socket, error);
       else new Exchange(this, socket).start();

@@ -27,7 +27,7 @@ type connection struct {
 	responses []*outgoing
 	requests  int64
 	// since is when the request being read began, or the connection did.
-	since time.Duration
+	since    time.Duration
 	timedOut bool
 	// backlog counts the bytes of the responses that wait for the socket.
 	backlog int
@@ -125,6 +125,7 @@ func (c *connection) headRead(req *incoming) {
 		req.dumped, req.spent = true, true
 	}
 	res := c.newResponse(req)
+	c.publish("http.server.request.start", res)
 	if c.responses = append(c.responses, res); len(c.responses) == 1 {
 		c.CallMethod(res.object, "assignSocket", c.socket)
 	} else {
@@ -194,6 +195,7 @@ func (c *connection) responseSent(res *outgoing) {
 	} else {
 		c.responses = c.responses[1:]
 	}
+	c.publish("http.server.response.finish", res)
 	res.request.discard()
 	c.CallMethod(res.object, "detachSocket", c.socket)
 	c.NextTick(c.closeTick, res.object)

@@ -33,11 +33,13 @@ type realm struct {
 	// finishTick and closeTick take a message as their argument.
 	finishTick, closeTick goja.Value
 	date                  dateCache
+	channels              map[string]*goja.Object
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
 	r := &realm{Runtime: rt, statusCodes: rt.Require("http/status_codes.js")}
 	r.plainEmit = rt.Require("events").Get("prototype").(*goja.Object).Get("emit")
+	r.bindDiagnostics(binding)
 	r.bindIncoming(binding)
 	r.bindOutgoing(binding)
 	r.bindResponseParser(binding)

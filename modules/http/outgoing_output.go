@@ -84,6 +84,7 @@ func (m *outgoing) flush() (hasRoom bool) {
 	}
 	if m.finished {
 		m.emit(m.object, "prefinish")
+		m.publishIfRequest()
 	}
 	return hasRoom
 }

@@ -1,0 +1,59 @@
+package http
+
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+)
+
+// listeningChannel returns the diagnostics channel of that name, or nil when it
+// has no subscribers. It can have none until a script loads the module.
+func (r *realm) listeningChannel(name string) *goja.Object {
+	if !r.Loaded("diagnostics_channel/index.js") {
+		return nil
+	}
+	channel := r.channels[name]
+	if channel == nil {
+		channel = r.script("diagnostics_channel", "channel", engine.String(name)).ToObject(r.VM)
+		r.channels[name] = channel
+	}
+	if !isTrue(channel, "hasSubscribers") {
+		return nil
+	}
+	return channel
+}
+
+func (r *realm) bindDiagnostics(binding *goja.Object) {
+	r.channels = map[string]*goja.Object{}
+	// publish(channelName, message)
+	r.SetFunc(binding, "publish", 2, func(call goja.FunctionCall) goja.Value {
+		if channel := r.listeningChannel(call.Argument(0).String()); channel != nil {
+			r.CallMethod(channel, "publish", call.Argument(1))
+		}
+		return nil
+	})
+}
+
+// publish tells a channel's subscribers about an exchange on the connection.
+func (c *connection) publish(name string, res *outgoing) {
+	if channel := c.listeningChannel(name); channel != nil {
+		message := c.VM.NewObject()
+		engine.Set(message, "request", res.request.object)
+		engine.Set(message, "response", res.object)
+		engine.Set(message, "socket", c.socket)
+		engine.Set(message, "server", c.server)
+		c.CallMethod(channel, "publish", message)
+	}
+}
+
+// publishIfRequest announces a client's request, once all of it has gone to the socket.
+func (m *outgoing) publishIfRequest() {
+	if !goja.IsUndefined(m.req) {
+		return
+	}
+	if channel := m.listeningChannel("http.client.request.start"); channel != nil {
+		message := m.VM.NewObject()
+		engine.Set(message, "request", m.object)
+		m.CallMethod(channel, "publish", message)
+	}
+}
