@@ -37,6 +37,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 			}
 			options.Stdio = append(options.Stdio, stdio)
 		}
+		rt.NoteOutput(unix.Stdout, nil) // what the trace holds back must precede the child's output
 		object, child := class.New()
 		if err := child.start(rt, options, call.Argument(2)); err != nil {
 			return socket.Status(err)
@@ -44,6 +45,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		return object
 	})
 	rt.SetFunc(binding, "spawnSync", 2, func(call goja.FunctionCall) goja.Value {
+		rt.NoteOutput(unix.Stdout, nil)
 		return spawnSync(rt, call.Argument(0).(*goja.Object), engine.Elements(call.Argument(1).(*goja.Object)))
 	})
 	bindChannel(rt, binding)

@@ -82,6 +82,7 @@ func (s *session) accept() {
 // pump hands on what has arrived. Its callbacks may add more meanwhile.
 func (s *session) pump() {
 	if s.pumping || s.closed {
+		s.later.Start(0) // does nothing once closed
 		return
 	}
 	s.pumping = true
@@ -137,7 +138,7 @@ func (s *session) flush(done func(error)) (queued bool, err error) {
 
 func (s *session) StartReading(onRead func([]byte, error)) error {
 	s.onRead = onRead
-	if s.accepted && !s.pumping {
+	if s.accepted {
 		s.later.Start(0)
 	}
 	return nil
