@@ -29,12 +29,8 @@ var Module = host.Module{
 	},
 }
 
-const (
-	// maxLength is the largest size that passes argument checks, as in Node.
-	maxLength = errcode.MaxSafeInteger
-	// maxAllocation is the largest size asked of Go, which cannot survive a refusal.
-	maxAllocation = 1 << 32
-)
+// maxLength is the largest size that passes argument checks, as in Node.
+const maxLength = errcode.MaxSafeInteger
 
 // buffers is one Runtime's Buffer class.
 type buffers struct {
@@ -78,7 +74,7 @@ func (b *buffers) bound(fn func(self []byte, call goja.FunctionCall) goja.Value)
 func (b *buffers) wrap(data []byte) *goja.Object { return b.Uint8Array(data, b.prototype) }
 
 func (b *buffers) allocate(size int) []byte {
-	if size > maxAllocation {
+	if !engine.CanAllocate(int64(size)) {
 		panic(b.Errors.Plain(engine.RangeError, "ERR_MEMORY_ALLOCATION_FAILED", "Array buffer allocation failed"))
 	}
 	return make([]byte, size)

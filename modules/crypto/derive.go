@@ -16,11 +16,7 @@ import (
 	"minijs/modules/crypto/internal/fault"
 )
 
-const (
-	maxHKDFInfo = 1024
-	// maxScryptMemory caps options.maxmem, since Go cannot survive a failed allocation.
-	maxScryptMemory = 1 << 33
-)
+const maxHKDFInfo = 1024
 
 func (b *binder) bindDerivation() {
 	b.defineTask("pbkdf2", 5, b.pbkdf2)
@@ -70,12 +66,13 @@ func (b *binder) scrypt(call goja.FunctionCall) task {
 	cost := b.scryptOption(options, 16384, math.MaxUint32, "N", "cost")
 	blockSize := b.scryptOption(options, 8, math.MaxUint32, "r", "blockSize")
 	lanes := b.scryptOption(options, 1, math.MaxUint32, "p", "parallelization")
-	allowance := min(maxScryptMemory, b.scryptOption(options, 32<<20, errcode.MaxSafeInteger, "maxmem"))
+	allowance := b.scryptOption(options, 32<<20, errcode.MaxSafeInteger, "maxmem")
 	if cost < 2 || bits.OnesCount(uint(cost)) != 1 {
 		b.check(fault.Range("ERR_CRYPTO_INVALID_SCRYPT_PARAMS", "Invalid scrypt params"))
 	}
 	// RFC 7914 bounds the cost by the block size.
-	if bits.Len(uint(cost)) > 16*blockSize || cost+2+lanes > allowance/(128*blockSize) {
+	if bits.Len(uint(cost)) > 16*blockSize || cost+2+lanes > allowance/(128*blockSize) ||
+		!engine.CanAllocate(int64((cost+2+lanes)*128*blockSize)) {
 		b.check(fault.Range("ERR_CRYPTO_INVALID_SCRYPT_PARAMS",
 			"Invalid scrypt params: error:030000AC:digital envelope routines::memory limit exceeded"))
 	}

@@ -5,6 +5,7 @@ import (
 	"crypto/elliptic"
 	"crypto/rsa"
 	"math/big"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -105,8 +106,6 @@ func (b *binder) keyDetails(key *keys.Key) goja.Value {
 	return details
 }
 
-var jwkMembers = [...]string{"n", "e", "x", "y", "d", "p", "q", "dp", "dq", "qi"}
-
 // parseJWK takes (jwk, needPrivate).
 func (b *binder) parseJWK(call goja.FunctionCall) goja.Value {
 	source := call.Argument(0)
@@ -129,12 +128,15 @@ func (b *binder) exportJWK(key *keys.Key) goja.Value {
 	jwk, err := key.JWK()
 	b.check(err)
 	object := b.VM.NewObject()
-	engine.Set(object, "kty", engine.String(jwk.Type))
-	if jwk.Curve != "" {
-		engine.Set(object, "crv", engine.String(jwk.Curve))
-	}
-	for _, name := range jwkMembers {
-		if member, ok := jwk.Members[name]; ok {
+	// In Node's order, which shows in JSON.
+	order := map[string]string{"RSA": "kty n e d p q dp dq qi", "EC": "kty x y crv d", "OKP": "crv d x kty"}[jwk.Type]
+	for name := range strings.FieldsSeq(order) {
+		switch member, present := jwk.Members[name]; {
+		case name == "kty":
+			engine.Set(object, name, engine.String(jwk.Type))
+		case name == "crv":
+			engine.Set(object, name, engine.String(jwk.Curve))
+		case present:
 			engine.Set(object, name, codec.Base64URL.Decode(member))
 		}
 	}

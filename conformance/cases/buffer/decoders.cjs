@@ -7,7 +7,7 @@ for (const [encoding, bytes] of [
   ['base64', Buffer.from('abcd')],
 ]) {
   const decoder = new StringDecoder(encoding);
-  console.log([...bytes].map((octet) => decoder.write(Buffer.of(octet))), decoder.end());
+  console.log([bytes.subarray(0, 1), bytes.subarray(1, 4), bytes.subarray(4)].map((piece) => decoder.write(piece)), decoder.end());
 }
 for (const [label, hex] of [
   ['utf8', 'efbbbf61e282ac'],

@@ -151,7 +151,7 @@ function importKey(format, keyData, algorithm, extractable, usages) {
 function exportKey(format, key) {
   validateOneOf(format, 'format', formats);
   const { handle, type, algorithm, extractable, usages } = openKey(key);
-  if (!extractable) throw domException('InvalidAccessError', 'key is not extractable');
+  if (!extractable) throw domException('InvalidAccessException', 'key is not extractable');
   if (format === 'jwk') {
     const alg = joseName(algorithm);
     return { key_ops: [...usages], ext: true, ...(alg && { alg }), ...toJWK(handle) };
