@@ -50,7 +50,7 @@ class AbortSignal extends EventTarget {
     if (key !== kSignal) throw illegalConstructor();
     super();
     this[kMaxListeners] = 0;
-    Object.defineProperty(this, kSignal, { value: { aborted: false, reason: undefined } });
+    Object.defineProperty(this, kSignal, { value: { aborted: false, reason: undefined }, writable: true });
   }
 
   get aborted() {

@@ -168,10 +168,17 @@ func (f *fileSystem) boolean(v goja.Value, name string) bool {
 // object throws unless v is an object, and neither an array nor a function.
 func (f *fileSystem) object(v goja.Value, name string) *goja.Object {
 	object, ok := v.(*goja.Object)
-	if !ok || object.ClassName() == "Array" || engine.IsCallable(v) {
+	if !ok || isArray(object) || engine.IsCallable(v) {
 		panic(f.rt.Errors.InvalidArgType(name, v, "Object"))
 	}
 	return object
+}
+
+func isArray(object *goja.Object) bool {
+	if target, _, isProxy := engine.ProxyParts(object); isProxy && target != nil {
+		return isArray(target)
+	}
+	return engine.KindOf(object) == engine.KindArray
 }
 
 // property is v[name], or undefined when v is not an object.

@@ -72,15 +72,14 @@ func (f *fileSystem) callSync(op operation, args []goja.Value) goja.Value {
 
 func (f *fileSystem) callBack(op operation, args []goja.Value) goja.Value {
 	c := &call{fileSystem: f, style: callbackStyle, args: slices.Clone(args)}
-	misplaced := goja.Undefined()
-	for at := op.required; at < len(args) && c.callback == nil; at++ {
-		if misplaced = args[at]; engine.IsCallable(args[at]) {
+	for at := len(args) - 1; at >= op.required && c.callback == nil; at-- {
+		if engine.IsCallable(args[at]) {
 			c.callback, c.args = args[at], c.args[:at]
 		}
 	}
 	op.start(c)
-	if c.callback == nil && (op.name != "close" || !goja.IsUndefined(misplaced)) {
-		f.rt.Errors.CheckFunction(misplaced, "cb")
+	if c.callback == nil {
+		c.refuseMissingCallback(op)
 	}
 	if c.next.work == nil {
 		f.rt.NextTick(f.rt.Func("", 0, func(goja.FunctionCall) goja.Value { c.proceed(); return nil }))
@@ -88,6 +87,17 @@ func (f *fileSystem) callBack(op operation, args []goja.Value) goja.Value {
 		c.proceed()
 	}
 	return nil
+}
+
+// refuseMissingCallback throws, except for close, which may go without.
+func (c *call) refuseMissingCallback(op operation) {
+	misplaced, name := c.arg(max(len(c.args)-1, op.required)), "cb"
+	if op.name == "opendir" {
+		name = "callback"
+	}
+	if op.name != "close" || !goja.IsUndefined(misplaced) {
+		c.rt.Errors.CheckFunction(misplaced, name)
+	}
 }
 
 func (f *fileSystem) callPromised(op operation, args []goja.Value) goja.Value {

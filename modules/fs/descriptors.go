@@ -217,7 +217,7 @@ func (c *call) textToWrite(text, encoding goja.Value) []byte {
 
 func (c *call) vectors() (parts [][]byte, size int) {
 	array, ok := c.arg(1).(*goja.Object)
-	if ok = ok && array.ClassName() == "Array"; ok {
+	if ok = ok && isArray(array); ok {
 		for _, element := range engine.Elements(array) {
 			part, isView := engine.ViewBytes(element)
 			parts, size, ok = append(parts, part), size+len(part), ok && isView

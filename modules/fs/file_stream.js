@@ -1,6 +1,6 @@
 // What ReadStream and WriteStream share: finding, opening and closing the file.
 
-const { invalidArgType, notImplemented } = require('internal/errors');
+const { invalidArgType, invalidThis, notImplemented } = require('internal/errors');
 const { deprecate } = require('internal/runtime');
 const { validateFunction, validateInt32 } = require('internal/validators');
 
@@ -108,6 +108,10 @@ function duringIo(stream, callback) {
 function inherit(FileStream, Base, stateName) {
   Object.setPrototypeOf(FileStream, Base);
   Object.setPrototypeOf(FileStream.prototype, Base.prototype);
+  function stateOf(stream) {
+    if (!stream[stateName]) throw invalidThis(FileStream.name);
+    return stream[stateName];
+  }
   function open() {
     deprecate(`${FileStream.name}.prototype.open() is deprecated`, 'DEP0135');
   }
@@ -126,10 +130,10 @@ function inherit(FileStream, Base, stateName) {
   Object.defineProperties(FileStream.prototype, {
     autoClose: {
       get() {
-        return this[stateName].autoDestroy;
+        return stateOf(this).autoDestroy;
       },
       set(value) {
-        this[stateName].autoDestroy = value;
+        stateOf(this).autoDestroy = value;
       },
     },
     pending: {

@@ -127,7 +127,6 @@ func (f *fileSystem) exportScripts() {
 	rt := f.rt
 	for _, script := range []struct{ name, file string }{
 		{"cp", "cp.js"}, {"cpSync", "cp.js"}, {"glob", "glob.js"}, {"globSync", "glob.js"},
-		{"createReadStream", "read_stream.js"}, {"createWriteStream", "write_stream.js"},
 		{"watch", "watch.js"}, {"watchFile", "watch_file.js"}, {"unwatchFile", "watch_file.js"},
 		{"mkdtempDisposableSync", "disposable_dir.js"}, {"openAsBlob", "open_as_blob.js"},
 	} {
@@ -135,6 +134,13 @@ func (f *fileSystem) exportScripts() {
 			args := slices.Clone(js.Arguments) // loading may move the VM's stack
 			return rt.CallMethod(rt.Require("fs/"+script.file), script.name, args...)
 		})
+	}
+	// These look their class up each time, because packages replace it. Scripts use `new` on them too.
+	for _, class := range []string{"ReadStream", "WriteStream"} {
+		engine.Set(f.exports, "create"+class, f.constructor("create"+class, func(js goja.ConstructorCall) *goja.Object {
+			path, options := js.Argument(0), js.Argument(1)
+			return rt.Construct(f.exports.Get(class), path, options)
+		}))
 	}
 	for _, class := range []struct{ name, file, export string }{
 		{"ReadStream", "read_stream.js", "ReadStream"}, {"FileReadStream", "read_stream.js", "ReadStream"},

@@ -48,7 +48,4 @@ ReadStream.prototype.close = function (callback) {
   this.destroy();
 };
 
-// It looks the class up each time, because packages replace fs.ReadStream.
-const createReadStream = (path, options) => new binding.fs.ReadStream(path, options);
-
-module.exports = { ReadStream, createReadStream };
+module.exports = { ReadStream };

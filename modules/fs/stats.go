@@ -88,19 +88,25 @@ func (f *fileSystem) exportClasses() {
 	engine.Set(f.exports, "Dirent", f.classes.dirent.Get("constructor"))
 }
 
-// class returns the prototype of a new constructor.
-func (f *fileSystem) class(name string, construct func(goja.ConstructorCall)) *goja.Object {
-	constructor := f.rt.VM.ToValue(func(js goja.ConstructorCall) *goja.Object {
-		construct(js)
-		return nil
-	}).(*goja.Object)
+// constructor makes a function that works with or without `new`.
+func (f *fileSystem) constructor(name string, construct func(goja.ConstructorCall) *goja.Object) *goja.Object {
+	constructor := f.rt.VM.ToValue(construct).(*goja.Object)
 	engine.Check(constructor.DefineDataProperty("name", engine.String(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
-	return constructor.Get("prototype").(*goja.Object)
+	return constructor
+}
+
+// class returns the prototype of a new constructor.
+func (f *fileSystem) class(name string, initialize func(goja.ConstructorCall)) *goja.Object {
+	return f.constructor(name, func(js goja.ConstructorCall) *goja.Object {
+		initialize(js)
+		return nil
+	}).Get("prototype").(*goja.Object)
 }
 
 func (f *fileSystem) statsClass(name string) *goja.Object {
 	rt := f.rt
 	prototype := f.class(name, func(js goja.ConstructorCall) {
+		f.deprecate("fs.Stats constructor is deprecated.", "DEP0180")
 		for at, field := range append(countNames[:], msNames[:]...) {
 			engine.Set(js.This, field, js.Argument(at))
 		}

@@ -79,7 +79,4 @@ WriteStream.prototype.close = function (callback) {
 
 WriteStream.prototype.destroySoon = Writable.prototype.end;
 
-// It looks the class up each time, because packages replace fs.WriteStream.
-const createWriteStream = (path, options) => new binding.fs.WriteStream(path, options);
-
-module.exports = { WriteStream, createWriteStream };
+module.exports = { WriteStream };

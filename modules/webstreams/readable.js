@@ -81,6 +81,10 @@ class ReadableStream {
   get [support.kWebStatus]() {
     return this[kCore];
   }
+
+  [Symbol.for('minijs.transfer')]() {
+    return require('../worker_threads/stream_transfer.js').transferStream(this);
+  }
 }
 exposeInterface(ReadableStream, (stream) => {
   const { state, source } = coreOf(stream);

@@ -139,6 +139,10 @@ class TransformStream {
   get writable() {
     return coreOf(this).writable;
   }
+
+  [Symbol.for('minijs.transfer')]() {
+    return require('../worker_threads/stream_transfer.js').transferStream(this);
+  }
 }
 exposeInterface(TransformStream, (stream) => {
   const { readable, writable, blocked } = coreOf(stream);

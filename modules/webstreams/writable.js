@@ -57,6 +57,10 @@ class WritableStream {
   get [support.kWebStatus]() {
     return this[kCore];
   }
+
+  [Symbol.for('minijs.transfer')]() {
+    return require('../worker_threads/stream_transfer.js').transferStream(this);
+  }
 }
 exposeInterface(WritableStream, (stream) => ({ locked: stream.locked, state: stream[kCore].state }));
 

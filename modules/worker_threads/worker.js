@@ -1,5 +1,5 @@
 const EventEmitter = require('events');
-const { notSupported } = require('internal/errors');
+const { nodeError, notSupported } = require('internal/errors');
 const { deprecate, nextTick } = require('internal/runtime');
 const { validateString } = require('internal/validators');
 const process = require('process');
@@ -145,7 +145,10 @@ class Worker extends EventEmitter {
 
 // These measure a V8 isolate or a system thread, and a worker here is neither.
 for (const name of ['cpuUsage', 'getHeapSnapshot', 'getHeapStatistics', 'startCpuProfile', 'startHeapProfile']) {
-  Worker.prototype[name] = () => Promise.reject(notSupported(`worker.${name}()`));
+  Worker.prototype[name] = async function () {
+    if (this.threadId === -1) throw nodeError(Error, 'ERR_WORKER_NOT_RUNNING', 'Worker instance not running');
+    throw notSupported(`worker.${name}()`);
+  };
 }
 
 module.exports = { Worker };
