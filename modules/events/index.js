@@ -3,9 +3,7 @@
 const { defineLazy } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateNumber } = require('internal/validators');
 
-const kCapture = Symbol('kCapture');
-const errorMonitor = Symbol('events.errorMonitor');
-const reports = () => require('./reports.js');
+const { errorMonitor, kCapture } = binding;
 let defaultMaxListeners = 10;
 
 function EventEmitter(options) {
@@ -42,7 +40,7 @@ function insert(emitter, type, listener, first) {
   if (first) list.unshift(listener);
   else list.push(listener);
   const limit = emitter._maxListeners ?? defaultMaxListeners;
-  if (limit > 0 && list.length > limit && !list.warned) reports().warnOfLeak(emitter, type, list, limit);
+  if (limit > 0 && list.length > limit && !list.warned) require('./reports.js').warnOfLeak(emitter, type, list, limit);
   return emitter;
 }
 
@@ -79,26 +77,7 @@ const prototype = Object.assign(EventEmitter.prototype, {
     return this._maxListeners ?? defaultMaxListeners;
   },
 
-  emit(type, ...args) {
-    const events = this._events;
-    if (type === 'error') {
-      if (events?.[errorMonitor] !== undefined) this.emit(errorMonitor, ...args);
-      if (events?.error === undefined) throw args[0] instanceof Error ? args[0] : reports().unhandledError(args[0]);
-    }
-    const handler = events?.[type];
-    if (handler === undefined) return false;
-    if (typeof handler === 'function') {
-      const result = handler.apply(this, args);
-      if (result != null && this[kCapture]) reports().captureRejection(this, result, type, args, kCapture);
-      return true;
-    }
-    const snapshot = handler.slice();
-    for (let i = 0; i < snapshot.length; i++) {
-      const result = snapshot[i].apply(this, args);
-      if (result != null && this[kCapture]) reports().captureRejection(this, result, type, args, kCapture);
-    }
-    return true;
-  },
+  emit: binding.emit,
 
   addListener(type, listener) {
     return insert(this, type, listener, false);

@@ -12,7 +12,7 @@ var source embed.FS
 
 // Module is require('events').
 var Module = host.Module{
-	Name: "events", Source: source,
+	Name: "events", Source: source, Binding: bind,
 	Globals: []host.Global{
 		{Name: "AbortController", File: "abort.js"},
 		{Name: "AbortSignal", File: "abort.js"},

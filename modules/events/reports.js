@@ -20,6 +20,7 @@ function warnOfLeak(emitter, type, list, limit) {
 }
 
 function unhandledError(value) {
+  if (value instanceof Error) return value;
   let description;
   try {
     description = inspect(value);
@@ -31,17 +32,17 @@ function unhandledError(value) {
   return error;
 }
 
-function captureRejection(emitter, result, type, args, captureFlag) {
+function captureRejection(emitter, result, type, args) {
   function report(error) {
     const handler = emitter[Symbol.for('nodejs.rejection')];
     if (typeof handler === 'function') return handler.call(emitter, error, type, ...args);
     // An 'error' listener that rejects in turn must not come back here.
-    const captured = emitter[captureFlag];
-    emitter[captureFlag] = false;
+    const captured = emitter[binding.kCapture];
+    emitter[binding.kCapture] = false;
     try {
       return emitter.emit('error', error);
     } finally {
-      emitter[captureFlag] = captured;
+      emitter[binding.kCapture] = captured;
     }
   }
   try {

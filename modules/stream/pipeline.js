@@ -172,9 +172,11 @@ class Pipeline {
   // A last stage that is a function still makes pipeline() return a stream.
   collect(output, end) {
     const tail = new (require('./transform.js').PassThrough)({ objectMode: true });
-    if (typeof output?.then === 'function') {
+    const then = output?.then;
+    if (typeof then === 'function') {
       const done = this.addTask();
-      output.then(
+      then.call(
+        output,
         (value) => {
           this.value = value;
           if (value != null) tail.write(value);

@@ -10,13 +10,21 @@ const { destroy } = require('./teardown.js');
 
 function ignore() {}
 
-// Calls back when one side is over. An early close counts as an abort.
+// On the web an early close is an abort, and bad compressed data is a TypeError.
+function webErrorOf(error) {
+  const code = error?.code;
+  if (code === 'ERR_STREAM_PREMATURE_CLOSE') return abortError(error);
+  const isFromZlib = typeof code === 'string' && /^(?:Z_|ERR__)/.test(code);
+  return isFromZlib ? Object.assign(new TypeError(error.message, { cause: error }), { code }) : error;
+}
+
+// Calls back when one side is over.
 function watchSide(stream, sides, callback) {
   const stopWatching = finished(stream, sides, (error) => {
     stopWatching();
     // From here on, errors belong to the web stream.
     stream.on('error', ignore);
-    callback(error?.code === 'ERR_STREAM_PREMATURE_CLOSE' ? abortError(error) : error);
+    callback(webErrorOf(error));
   });
 }
 
