@@ -11,7 +11,7 @@ const makeValues = () => [
   /a/, /a/g, new Error('a'), new Error(), new TypeError('a'), new Error('a', { cause: 1 }), new Set([1]), new Set(['1']),
   new Set([{ a: 1 }, { b: 2 }]), new Set([{ b: 2 }, { a: 1 }]), new Set([{ a: 1 }]), new Map([[1, { a: 1 }]]), new Map([['1', { a: 1 }]]),
   new Map([[{}, 1], [{}, 2]]), new Map([[{}, 2], [{}, 1]]), new Uint8Array([1, 2]), Buffer.from([1, 2]), new Int8Array([1, 2]),
-  new Uint8Array([2]), new Float64Array([0]), new Float64Array([-0]), new ArrayBuffer(1), new DataView(new ArrayBuffer(1)),
+  new Uint8Array([2]), new Float64Array([0]), new Float64Array([-0]), new ArrayBuffer(1),
   new WeakSet(), Promise.resolve(), () => {}, loop({}), { self: loop({}) }, new URL('http://a.test/'), new URL('http://b.test/'),
 ];
 

@@ -30,8 +30,8 @@ func (c *comparison) contents(kind engine.Kind, a, e *goja.Object) bool {
 	case engine.KindWeakMap, engine.KindWeakSet, engine.KindPromise:
 		return false
 	}
-	switch tag, errorClass := tagOf(a), c.ErrorConstructor(engine.Error); {
-	case kind == engine.KindError || c.VM.InstanceOf(a, errorClass) && c.VM.InstanceOf(e, errorClass):
+	switch tag := tagOf(a); {
+	case kind == engine.KindError || c.inheritsFromError(a) && c.inheritsFromError(e):
 		return c.errors(a, e)
 	case tag == "URL":
 		return identical("href")
@@ -39,6 +39,12 @@ func (c *comparison) contents(kind engine.Kind, a, e *goja.Object) bool {
 		return c.CallMethod(a, "equals", e).ToBoolean()
 	}
 	return true
+}
+
+func (c *comparison) inheritsFromError(object *goja.Object) bool {
+	parent := object.Prototype()
+	isPlain := parent == nil || parent.Prototype() == nil // the usual case, and far cheaper than instanceof
+	return !isPlain && c.VM.InstanceOf(object, c.ErrorConstructor(engine.Error))
 }
 
 func (c *comparison) errors(a, e *goja.Object) bool {

@@ -23,7 +23,7 @@ const (
 )
 
 // maxNesting stands in for the stack overflow that stops Node.
-const maxNesting = 10000
+const maxNesting = 5000
 
 // Deep reports whether actual matches expected.
 func Deep(e *engine.Engine, mode Mode, actual, expected goja.Value) bool {
@@ -34,8 +34,8 @@ func Deep(e *engine.Engine, mode Mode, actual, expected goja.Value) bool {
 type comparison struct {
 	*engine.Engine
 	mode Mode
-	// open holds the objects being compared further up, on each side.
-	openActual, openExpected map[*goja.Object]bool
+	// These hold the objects being compared further up, on each side.
+	openActual, openExpected []*goja.Object
 }
 
 func (c *comparison) values(actual, expected goja.Value) bool {
@@ -46,18 +46,15 @@ func (c *comparison) values(actual, expected goja.Value) bool {
 	if a == nil || e == nil {
 		return c.mode == Loose && a == e && actual.Equals(expected)
 	}
-	if cycleA, cycleE := c.openActual[a], c.openExpected[e]; cycleA || cycleE {
+	if cycleA, cycleE := slices.Contains(c.openActual, a), slices.Contains(c.openExpected, e); cycleA || cycleE {
 		return cycleA == cycleE
 	}
-	if c.openActual == nil {
-		c.openActual, c.openExpected = map[*goja.Object]bool{}, map[*goja.Object]bool{}
-	}
-	if len(c.openActual) >= maxNesting {
+	depth := len(c.openActual)
+	if depth >= maxNesting {
 		panic(c.NewError(engine.RangeError, "Maximum call stack size exceeded"))
 	}
-	c.openActual[a], c.openExpected[e] = true, true
-	defer delete(c.openActual, a)
-	defer delete(c.openExpected, e)
+	c.openActual, c.openExpected = append(c.openActual, a), append(c.openExpected, e)
+	defer func() { c.openActual, c.openExpected = c.openActual[:depth], c.openExpected[:depth] }()
 
 	kind := kindOf(a)
 	return kind == kindOf(e) && tagOf(a) == tagOf(e) && (c.mode != Strict || sameClass(a, e)) &&

@@ -105,11 +105,10 @@ func (p *printer) bufferSlot(view *goja.Object) string {
 }
 
 func (p *printer) bytes(object *goja.Object) string {
-	buffer := object.Export().(goja.ArrayBuffer)
-	if buffer.Detached() {
+	if engine.IsDetached(object) {
 		return p.style("(detached)", "special")
 	}
-	data := buffer.Bytes()
+	data, _ := engine.Bytes(object)
 	hex := fmt.Sprintf("% x", data[:min(len(data), p.maxItems)])
 	if left := len(data) - p.maxItems; left > 0 {
 		hex += " ... " + count(int64(left), "more byte")

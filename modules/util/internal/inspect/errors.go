@@ -49,7 +49,7 @@ func (p *printer) stackOf(err *goja.Object) string {
 	}
 	p.ancestors = append(p.ancestors, err)
 	defer func() { p.ancestors = p.ancestors[:len(p.ancestors)-1] }()
-	return summary + "\n    " + p.indented(stack, 4)
+	return summary + "\n    " + p.blocks.expand(p.indented(stack, 4))
 }
 
 // errorKeys drops the keys that the stack already shows, and adds the hidden

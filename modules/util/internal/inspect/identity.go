@@ -51,6 +51,9 @@ func nativeName(object *goja.Object) string {
 	return "Object"
 }
 
+// maxNamelessPrototypes bounds "Object <Object <...>>", each level of which walks the chain.
+const maxNamelessPrototypes = 100
+
 func (p *printer) constructorName(object *goja.Object, level int) string {
 	for link := object; link != nil; link = link.Prototype() {
 		if constructor := ownConstructor(link); constructor != nil {
@@ -64,7 +67,7 @@ func (p *printer) constructorName(object *goja.Object, level int) string {
 		return ""
 	}
 	described := "Complex prototype"
-	if float64(level) <= p.depth {
+	if float64(level) <= min(p.depth, maxNamelessPrototypes) {
 		if described = p.constructorName(parent, level+1); described == "" {
 			described = p.identify(parent).title() + " {}"
 			if len(p.visibleKeys(parent)) > 0 {

@@ -57,7 +57,7 @@ func (in *Inspector) call(call goja.FunctionCall) goja.Value {
 
 func (in *Inspector) render(value goja.Value, chosen settings) string {
 	p := printer{Inspector: in, options: chosen.parse()}
-	return p.value(value)
+	return p.blocks.expand(p.value(value))
 }
 
 func (in *Inspector) global(name string) *goja.Object { return in.rt.VM.Get(name).ToObject(in.rt.VM) }

@@ -65,6 +65,9 @@ func (p *printer) fits(s *shape, parts []string, taken int) bool {
 		return false
 	}
 	for _, part := range parts {
+		if hasBlock(part) {
+			length += minBlock
+		}
 		if length += text.Length(p.uncolored(part)); float64(length) > p.breakLength {
 			return false
 		}
@@ -84,7 +87,7 @@ func (p *printer) width(s string) int { return text.Width(p.uncolored(s)) }
 // columns sets a long list of short items as a table. It returns nil when they
 // do not suit one.
 func (p *printer) columns(list *goja.Object, parts []string) (rows []string) {
-	if list == nil || len(parts) <= shortList {
+	if list == nil || len(parts) <= shortList || slices.ContainsFunc(parts, hasBlock) {
 		return nil
 	}
 	cells := parts

@@ -35,6 +35,7 @@ type printer struct {
 	// cycles holds the targets of [Circular *n], in order.
 	cycles []*goja.Object
 	spent  map[int]int // bytes printed, by indent
+	blocks blocks
 }
 
 func (p *printer) value(v goja.Value) string {
@@ -90,7 +91,7 @@ func (p *printer) indented(v goja.Value, by int) string {
 func (p *printer) inFull(v goja.Value) string {
 	defer func(depth float64, unfolded bool) { p.depth, p.unfolded = depth, unfolded }(p.depth, p.unfolded)
 	p.depth, p.unfolded = math.Inf(1), true
-	return p.value(v)
+	return p.blocks.expand(p.value(v))
 }
 
 func (p *printer) tooDeep() bool { return float64(p.level) > p.depth }
@@ -130,6 +131,7 @@ func (p *printer) object(object *goja.Object) string {
 	defer func() { p.level, p.ancestors = p.level-1, p.ancestors[:len(p.ancestors)-1] }()
 
 	var parts []string
+	setAsideBefore := p.blocks.size
 	if s.items != nil {
 		parts = s.items()
 	}
@@ -145,7 +147,12 @@ func (p *printer) object(object *goja.Object) string {
 	if at := slices.Index(p.cycles, object); at >= 0 {
 		s.mark(p.style(fmt.Sprintf("<ref *%d>", at+1), "special"), p.packed)
 	}
-	return p.charge(p.layOut(&s, parts))
+	printed := p.layOut(&s, parts)
+	p.charge(len(printed) + p.blocks.size - setAsideBefore)
+	if p.given.get("sorted").ToBoolean() {
+		return printed // sorting compares the text itself
+	}
+	return p.blocks.setAside(printed)
 }
 
 func (p *printer) sort(parts []string) {
@@ -163,14 +170,13 @@ func (p *printer) sort(parts []string) {
 }
 
 // charge keeps values that share their parts many times over from printing forever.
-func (p *printer) charge(printed string) string {
+func (p *printer) charge(bytes int) {
 	if p.spent == nil {
 		p.spent = map[int]int{}
 	}
-	if p.spent[p.indent] += len(printed); p.spent[p.indent] > outputBudget {
+	if p.spent[p.indent] += bytes; p.spent[p.indent] > outputBudget {
 		p.depth = -1
 	}
-	return printed
 }
 
 // style marks s as one of the kinds in inspect.styles.

@@ -22,6 +22,10 @@ func (p *printer) visibleKeys(object *goja.Object) []goja.Value {
 	if engine.KindOf(object) == engine.KindModuleNamespace && !p.showHidden {
 		return slices.DeleteFunc(keys, isSymbol) // looking closer throws for an export that is not set yet
 	}
+	// goja lists a function's prototype first, and V8 after its length and name.
+	if engine.IsCallable(object) && len(keys) > 2 && keys[0].String() == "prototype" && keys[2].String() == "name" {
+		keys[0], keys[1], keys[2] = keys[1], keys[2], keys[0]
+	}
 	return p.onlyVisible(object, keys)
 }
 
@@ -79,7 +83,7 @@ func (p *printer) property(receiver *goja.Object, key goja.Value, property engin
 		indent = 3
 	}
 	content := p.content(receiver, property, indent)
-	if indent == 3 && property.Value != nil && float64(p.width(content)) > p.breakLength {
+	if indent == 3 && property.Value != nil && float64(p.width(p.blocks.expand(content))) > p.breakLength {
 		gap = p.newline() + "   "
 	}
 	return p.label(key, property.Enumerable) + ":" + gap + content

@@ -78,7 +78,7 @@ func (p *printer) describeContents(s *shape, object *goja.Object, kind engine.Ki
 		s.items = func() []string { return []string{p.outcome(engine.PromiseOf(object))} }
 	case engine.KindWeakMap, engine.KindWeakSet:
 		s.items = func() []string { return []string{p.style("<items unknown>", "special")} }
-	case engine.KindArrayBuffer:
+	case engine.KindArrayBuffer, engine.KindSharedArrayBuffer:
 		s.items = func() []string { return append([]string{p.bytes(object)}, p.slots(object, "byteLength")...) }
 	case engine.KindDataView:
 		s.items = func() []string { return p.slots(object, "byteLength", "byteOffset", "buffer") }
