@@ -17,12 +17,21 @@ var builtinPrograms sync.Map
 func (l *Loader) CompileBuiltin(name, source string, parameters ...string) goja.Value {
 	l.sources[name] = source
 	if program, ok := builtinPrograms.Load(name); ok {
-		return l.run(program.(*transform.Program))
+		return l.Execute(program.(*transform.Program))
 	}
 	program, err := transform.Function(transform.Source{Name: name, Text: source, Strict: true}, parameters)
 	l.checkCompiled(err)
 	builtinPrograms.Store(name, program)
-	return l.run(program)
+	return l.Execute(program)
+}
+
+// Compile calls one of package transform's compilers, and throws its error as a
+// SyntaxError. It keeps the text, for excerpts.
+func (l *Loader) Compile(source transform.Source, compiler func(transform.Source) (*transform.Program, error)) *transform.Program {
+	l.sources[source.Name] = source.Text
+	program, err := compiler(source)
+	l.checkCompiled(err)
+	return program
 }
 
 // checkCompiled throws a failure of package transform as a SyntaxError.
@@ -40,8 +49,8 @@ func frameOf(failure *transform.SyntaxError) engine.Frame {
 	return engine.Frame{File: failure.File, Line: failure.Line, Column: failure.Column}
 }
 
-// run runs a program in the global scope.
-func (l *Loader) run(program *transform.Program) goja.Value {
+// Execute runs a program in the global scope.
+func (l *Loader) Execute(program *transform.Program) goja.Value {
 	if program.NeedsSupport {
 		l.supportObject()
 	}

@@ -174,7 +174,7 @@ func (l *Loader) runSource(entry Entry) {
 		return
 	}
 	l.ExposeCommonJS(entry.Name)
-	value := l.run(program)
+	value := l.Execute(program)
 	if entry.Print {
 		l.engine.CallMethod(l.host.Require("console"), "log", value)
 	}

@@ -1,7 +1,118 @@
 package loader
 
-import "github.com/dop251/goja"
+import (
+	"errors"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/transform"
+)
+
+// evalName labels the text of eval and Function in stacks.
+const evalName = "<eval>"
+
+// EvalScript runs text in the global scope, as a REPL does, and returns its
+// value. Text with top-level await returns awaited = true, and a promise of a
+// one-element array. import() resolves from the working directory.
+func (l *Loader) EvalScript(name, text string) (value goja.Value, awaited bool) {
+	program, awaited, err := compileInput(name, text)
+	l.sources[name] = text
+	l.checkCompiled(err)
+	return l.Execute(program), awaited
+}
+
+// IsIncomplete reports whether text for EvalScript stops short, as at an open bracket.
+func IsIncomplete(text string) bool {
+	_, _, err := compileInput("", text)
+	failure, failed := errors.AsType[*transform.SyntaxError](err)
+	return failed && failure.Incomplete
+}
+
+func compileInput(name, text string) (program *transform.Program, awaits bool, err error) {
+	source := transform.Source{Name: name, Text: text}
+	if program, err = transform.Script(source); !strings.Contains(text, "await") {
+		return program, false, err
+	}
+	// `await (a)` compiles either way, and should wait.
+	if code, moduleError := transform.CompileModule(source); err == nil && (moduleError != nil || !code.IsAsync) {
+		return program, false, nil
+	}
+	program, err = transform.AwaitingScript(source)
+	return program, true, err
+}
+
+// needsRewriting reports whether goja would refuse text that package transform
+// may accept. Most text is cleared without compiling it.
+func needsRewriting(text string) bool {
+	if !strings.Contains(text, "import") && !strings.Contains(text, "using") &&
+		(!strings.Contains(text, "async") || !strings.Contains(text, "*")) {
+		return false
+	}
+	_, err := goja.Compile("", text, false)
+	return err != nil
+}
+
+// evalRewritten runs global code that needs rewriting. It returns nil for any other.
+func (l *Loader) evalRewritten(text string) goja.Value {
+	if !needsRewriting(text) {
+		return nil
+	}
+	program, err := transform.Script(transform.Source{Name: evalName, Text: text, Referrer: l.callerFile()})
+	l.checkEval(err)
+	return l.Execute(program)
+}
+
+func (l *Loader) checkEval(err error) {
+	if err != nil {
+		panic(l.engine.NewError(engine.SyntaxError, err.Error()))
+	}
+}
+
+// callerFile is where import() resolves from, in text that a script compiles.
+func (l *Loader) callerFile() string {
+	if site := l.engine.Caller(); !site.IsZero() {
+		return site.Frame().File
+	}
+	return evalName
+}
+
+// createFunction is `new Function(...args)` where that needs rewriting, or else nil.
+func (l *Loader) createFunction(head string, args []goja.Value) *goja.Object {
+	parts, body := make([]string, len(args)), ""
+	for at, arg := range args {
+		args[at] = arg.ToString() // so that goja does not convert it again
+		parts[at] = args[at].String()
+	}
+	if last := len(parts) - 1; last >= 0 {
+		parts, body = parts[:last], parts[last]
+	}
+	created, _ := l.evalRewritten("(" + head + " anonymous(" + strings.Join(parts, ",") + "\n) {\n" + body + "\n})").(*goja.Object)
+	return created
+}
+
+// evalBridge is what a direct eval runs in place of text that needs rewriting.
+// It lends that text the caller's variables, through a function that evaluates.
+const evalBridge = transform.SupportName + ".evaluation.run(this, function () { return eval(arguments[0]); })"
 
 func (l *Loader) supportEval() {
-	l.engine.SetFunc(l.support, "prepareEval", 3, func(call goja.FunctionCall) goja.Value { return call.Argument(2) })
+	e := l.engine
+	e.SetFunc(l.support, "createFunction", 1, func(call goja.FunctionCall) goja.Value {
+		return l.createFunction(call.Argument(0).String(), call.Arguments[1:])
+	})
+	e.SetFunc(l.support, "prepareEval", 3, func(call goja.FunctionCall) goja.Value {
+		text := call.Argument(2)
+		if !goja.IsString(text) || !needsRewriting(text.String()) {
+			return text
+		}
+		program, err := transform.ForEval(transform.Source{
+			Name: evalName, Text: text.String(), Referrer: call.Argument(0).String(), Strict: call.Argument(1).ToBoolean(),
+		})
+		if err != nil {
+			return text // for eval to refuse
+		}
+		engine.Set(l.support, "pendingEval", l.Execute(program))
+		return engine.String(evalBridge)
+	})
 }

@@ -88,7 +88,7 @@ func (l *Loader) execute(m *esModule) (failure goja.Value) {
 			return
 		}
 		l.inlineFinalImports(m)
-		l.engine.CallMethod(m.generator, "next")
+		l.engine.Resume(m.generator, nil, false)
 	})
 	if thrown == nil {
 		return nil

@@ -3,6 +3,7 @@ package loader
 import (
 	"fmt"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/dop251/goja"
 
@@ -35,9 +36,9 @@ func (l *Loader) underline(at engine.Frame, width int) string {
 	if source == "" || at.Line < 1 || at.Line > len(lines) {
 		return heading
 	}
-	text := strings.TrimSuffix(lines[at.Line-1], "\r")
-	line := []rune(text)
-	column := len([]rune(text[:min(max(at.Column-1, 0), len(text))])) // goja counts bytes
+	line := []rune(strings.TrimSuffix(lines[at.Line-1], "\r"))
+	units := utf16.Encode(line)
+	column := len(utf16.Decode(units[:min(max(at.Column-1, 0), len(units))]))
 	start := max(column-excerptWidth/2, 0)
 	indent := strings.Map(func(r rune) rune {
 		if r == '\t' {

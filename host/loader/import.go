@@ -106,3 +106,21 @@ func (l *Loader) importMeta(m *esModule) *goja.Object {
 	engine.Set(meta, "url", engine.String(m.url))
 	return meta
 }
+
+// FindPackageJSON returns the package.json of the package that a specifier
+// names or lies in, or "". base is a URL or a path.
+func (l *Loader) FindPackageJSON(specifier, base string) string {
+	var found *resolve.Package
+	var err error
+	if resolve.IsRelative(specifier) || path.IsAbs(specifier) || strings.Contains(specifier, ":") {
+		href, failure := l.resolver.URL(specifier, referrerURL(base), nil)
+		l.checkResolved(failure)
+		found, err = l.resolver.Scope(resolve.Display(href))
+	} else {
+		found, err = l.resolver.Installed(specifier, referrerURL(base))
+	}
+	if l.checkResolved(err); found == nil || l.resolver.Stat(found.File()) != resolve.File {
+		return ""
+	}
+	return found.File()
+}

@@ -144,8 +144,8 @@ func (l *Loader) declare(m *esModule) {
 		return call.Argument(0)
 	})
 	m.imports = e.VM.CreateObject(nil)
-	m.generator = e.Call(e.Call(l.run(m.code.Program), nil, m.imports, context), nil).(*goja.Object)
-	m.getters = engine.Elements(objectAt(e.CallMethod(m.generator, "next"), "value"))
+	m.generator = e.Call(e.Call(l.Execute(m.code.Program), nil, m.imports, context), nil).(*goja.Object)
+	m.getters = engine.Elements(objectAt(e.Resume(m.generator, nil, false), "value"))
 }
 
 func (l *Loader) bindImports(m *esModule) {

@@ -146,7 +146,7 @@ func (l *Loader) compileCommonJS(module *goja.Object, text, file string, kind fo
 	}
 	l.commonJS.detected[file] = program.Exports
 	exports := engine.Get(module, "exports")
-	return l.engine.Call(l.run(program), exports,
+	return l.engine.Call(l.Execute(program), exports,
 		exports, l.requireFor(module), module, engine.String(file), engine.String(path.Dir(file)))
 }
 

@@ -36,6 +36,9 @@ func (l *Loader) installSupport() {
 		return l.dynamicImport(call.Argument(0).String(), call.Argument(1), call.Argument(2))
 	})
 	l.supportEval()
+	e.SetFunc(l.support, "resume", 3, func(call goja.FunctionCall) goja.Value {
+		return e.Resume(call.Argument(0), call.Argument(1), call.Argument(2).ToBoolean())
+	})
 	e.SetFunc(l.support, "isGenerator", 1, func(call goja.FunctionCall) goja.Value {
 		return engine.Bool(engine.KindOf(call.Argument(0)) == engine.KindGenerator)
 	})

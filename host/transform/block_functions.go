@@ -28,7 +28,7 @@ func (r *rewriter) hoistFunctions(list []ast.Statement) (setters, rewritten []as
 		setter := b.name(unistring.String("%set" + strconv.Itoa(int(id.Idx))))
 		setters = append(setters, b.declare(token.CONST, setter, b.arrow(b.assign(id, b.name("%value")), "%value")))
 		rewritten = append(rewritten, b.doQuietly(b.invoke(setter, id)))
-		*r.function.variables = append(*r.function.variables, &ast.VariableDeclaration{Var: id.Idx, List: []*ast.Binding{{Target: id}}})
+		*r.function.variables = append(*r.function.variables, b.variable(id))
 	}
 	return setters, rewritten
 }

@@ -44,6 +44,11 @@ func (b builder) assign(target, value ast.Expression) ast.Expression {
 	return &ast.AssignExpression{Operator: token.ASSIGN, Left: target, Right: value}
 }
 
+// bare is (0, value): the value without the name or receiver that its place would give.
+func (b builder) bare(value ast.Expression) ast.Expression {
+	return &ast.SequenceExpression{Sequence: []ast.Expression{b.number(0), value}}
+}
+
 func (b builder) yield(value ast.Expression) *ast.YieldExpression {
 	return &ast.YieldExpression{Yield: file.Idx(b), Argument: value}
 }
@@ -60,6 +65,18 @@ func (b builder) arrow(result ast.Expression, parameters ...unistring.String) as
 	return &ast.ArrowFunctionLiteral{
 		Start: file.Idx(b), End: file.Idx(b), ParameterList: b.parameters(parameters...), Body: &ast.ExpressionBody{Expression: result},
 	}
+}
+
+func (b builder) function(parameters *ast.ParameterList, body ...ast.Statement) *ast.FunctionLiteral {
+	return &ast.FunctionLiteral{Function: file.Idx(b), ParameterList: parameters, Body: b.block(body...)}
+}
+
+func (b builder) useStrict() ast.Statement {
+	return b.do(&ast.StringLiteral{Idx: file.Idx(b), Literal: `"use strict"`, Value: "use strict"})
+}
+
+func (b builder) variable(id *ast.Identifier) *ast.VariableDeclaration {
+	return &ast.VariableDeclaration{Var: file.Idx(b), List: []*ast.Binding{{Target: id}}}
 }
 
 func (b builder) do(expression ast.Expression) ast.Statement {

@@ -2,6 +2,7 @@ package transform
 
 import (
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/dop251/goja/file"
@@ -10,7 +11,7 @@ import (
 // A SyntaxError says where a source is wrong, in V8's words where they are known.
 type SyntaxError struct {
 	File, Message string
-	// Line and Column count from 1. Width is the length of the faulty token.
+	// Line and Column, in UTF-16 units, count from 1. Width is the length of the faulty token.
 	Line, Column, Width int
 	// Incomplete is true when more text could mend the source.
 	Incomplete bool
@@ -30,10 +31,12 @@ func (s Source) ErrorAt(offset int, message string) *SyntaxError {
 	at := s.file().Position(offset)
 	token, _, _ := strings.Cut(lexemeAt(s.Text, offset).text, "\n")
 	return &SyntaxError{
-		File: s.Name, Message: message, Line: at.Line, Column: at.Column,
+		File: s.Name, Message: message, Line: at.Line, Column: columnAfter(s.Text[offset-at.Column+1 : offset]),
 		Width: utf8.RuneCountInString(token), Incomplete: message == endOfInputMessage,
 	}
 }
+
+func columnAfter(lineStart string) int { return len(utf16.Encode([]rune(lineStart))) + 1 }
 
 func (s Source) file() *file.File { return file.NewFile(s.Name, s.Text, 1) }
 

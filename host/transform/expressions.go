@@ -45,6 +45,9 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 		} else {
 			e.Operand = r.expression(e.Operand)
 		}
+		if b := builder(e.Idx); r.inContext && e.Operator == token.TYPEOF && is[*ast.Identifier](e.Operand) {
+			return b.call(b.name(contextName), "typeOf", b.arrow(e))
+		}
 	case *ast.ConditionalExpression:
 		e.Test, e.Consequent, e.Alternate = r.expression(e.Test), r.expression(e.Consequent), r.expression(e.Alternate)
 	case *ast.SequenceExpression:

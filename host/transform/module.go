@@ -89,8 +89,7 @@ func CompileModule(source Source) (module *Module, err error) {
 	}
 	r.function = &function{strict: true, isAsync: true, asGenerator: true, isModule: true, inModuleBody: true}
 	body = r.withResources(slices.Concat(r.adoptions(body), []ast.Statement{b.do(b.yield(getters))}, r.statements(body)))
-	useStrict := b.do(&ast.StringLiteral{Idx: 1, Literal: `"use strict"`, Value: "use strict"})
-	generator.Body.List, generator.Async, generator.Generator = append([]ast.Statement{useStrict}, body...), false, true
+	generator.Body.List, generator.Async, generator.Generator = append([]ast.Statement{b.useStrict()}, body...), false, true
 	for at, export := range module.Exports {
 		module.Exports[at].IsConstant = !r.module.hasEval && !r.module.assigned[unistring.NewFromString(export.Local)]
 	}
@@ -99,7 +98,7 @@ func CompileModule(source Source) (module *Module, err error) {
 	if r.module.hasEval { // its text may name an import
 		result = &ast.WithStatement{With: 1, Object: b.name(importsName), Body: result}
 	}
-	tree.Body[0] = b.do(&ast.FunctionLiteral{Function: 1, ParameterList: b.parameters(importsName, contextName), Body: b.block(result)})
+	tree.Body[0] = b.do(b.function(b.parameters(importsName, contextName), result))
 	module.Program = r.compile(tree)
 	return module, nil
 }

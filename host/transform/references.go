@@ -34,8 +34,7 @@ func (r *rewriter) importOf(id *ast.Identifier) *Import {
 func (r *rewriter) reference(id *ast.Identifier) ast.Expression {
 	r.checkName(id)
 	if b := builder(id.Idx); r.importOf(id) != nil {
-		// The comma keeps a call from getting the object as `this`.
-		return &ast.SequenceExpression{Sequence: []ast.Expression{b.number(0), b.dot(b.name(importsName), id.Name)}}
+		return b.bare(b.dot(b.name(importsName), id.Name))
 	}
 	if r.function.inModuleBody && id.Name == "arguments" {
 		id.Name = "arguments " // not those of the function around the module

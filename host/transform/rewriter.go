@@ -27,6 +27,8 @@ type rewriter struct {
 	scope        *scope
 	depth        int
 	needsSupport bool
+	// inContext is set by ForContext.
+	inContext bool
 }
 
 // A function is the nearest one around the node being walked.
@@ -36,6 +38,8 @@ type function struct {
 	isAsync, asGenerator bool
 	// isModule marks a module's body. inModuleBody includes the arrows in it.
 	isModule, inModuleBody bool
+	// keepsResult makes its expression statements save their value.
+	keepsResult bool
 	// variables is its list of `var` declarations.
 	variables *[]*ast.VariableDeclaration
 }

@@ -16,7 +16,10 @@ func (r *rewriter) statement(statement ast.Statement) ast.Statement {
 	defer func() { r.depth-- }()
 	switch s := statement.(type) {
 	case *ast.ExpressionStatement:
-		s.Expression = r.expression(s.Expression)
+		if s.Expression = r.expression(s.Expression); r.function.keepsResult {
+			b := builder(1)
+			s.Expression = b.assign(b.name(resultName), b.bare(s.Expression))
+		}
 	case *ast.VariableStatement:
 		r.bindings(s.List)
 	case *ast.LexicalDeclaration:

@@ -22,7 +22,7 @@ func StripTypes(source Source) (text string, err error) {
 	if len(result.Errors) > 0 {
 		failure := &SyntaxError{File: source.Name, Message: result.Errors[0].Text, Line: 1, Column: 1}
 		if at := result.Errors[0].Location; at != nil {
-			failure.Line, failure.Column, failure.Width = at.Line, at.Column+1, max(at.Length, 1)
+			failure.Line, failure.Column, failure.Width = at.Line, columnAfter(at.LineText[:min(at.Column, len(at.LineText))]), max(at.Length, 1)
 		}
 		return "", failure
 	}

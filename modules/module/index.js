@@ -1,1 +1,40 @@
-module.exports = binding.Module;
+const { invalidArgType, invalidArgValue, missingArgs, notSupported } = require('internal/errors');
+
+const { Module } = binding;
+
+const isURL = (value) => typeof value?.href === 'string' && typeof value.protocol === 'string';
+
+function pathOf(location) {
+  if (typeof location === 'string' && location.startsWith('/')) return location;
+  try {
+    if (typeof location === 'string' || isURL(location)) return require('url').fileURLToPath(location);
+  } catch {
+    // Reported below, like any other bad value.
+  }
+  throw invalidArgValue('filename', location, 'must be a file URL object, file URL string, or absolute path string');
+}
+
+Module.createRequire = function createRequire(filename) {
+  const path = pathOf(filename);
+  return binding.createRequire(path.endsWith('/') ? `${path}noop.js` : path);
+};
+
+Module.findPackageJSON = function findPackageJSON(specifier, base = 'data:') {
+  if (arguments.length === 0) throw missingArgs('specifier');
+  if (typeof specifier === 'symbol') throw invalidArgType('specifier', 'string', specifier);
+  if (typeof base !== 'string' && !isURL(base)) throw invalidArgType('base', 'string', base);
+  return binding.findPackageJSON(`${specifier}`, `${base}`);
+};
+
+Module.register = function register() {
+  throw notSupported('module.register()');
+};
+
+// goja's programs cannot be saved. Tools ask on every start, and carry on when told so.
+const compileCacheStatus = Object.freeze({ __proto__: null, FAILED: 0, ENABLED: 1, ALREADY_ENABLED: 2, DISABLED: 3 });
+Module.constants = Object.freeze({ __proto__: null, compileCacheStatus });
+Module.enableCompileCache = () => ({ status: compileCacheStatus.FAILED, message: 'minijs has no compile cache' });
+Module.getCompileCacheDir = () => undefined;
+Module.flushCompileCache = () => {};
+
+module.exports = Module;

@@ -25,4 +25,17 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	rt.SetFunc(class, "isBuiltin", 1, func(call goja.FunctionCall) goja.Value {
 		return engine.Bool(goja.IsString(call.Argument(0)) && rt.Loader.IsBuiltin(call.Argument(0).String()))
 	})
+	rt.SetFunc(class, "syncBuiltinESMExports", 0, func(goja.FunctionCall) goja.Value {
+		rt.Loader.SyncBuiltinExports()
+		return nil
+	})
+	rt.SetFunc(binding, "createRequire", 1, func(call goja.FunctionCall) goja.Value {
+		return rt.Loader.CreateRequire(call.Argument(0).String())
+	})
+	rt.SetFunc(binding, "findPackageJSON", 2, func(call goja.FunctionCall) goja.Value {
+		if file := rt.Loader.FindPackageJSON(call.Argument(0).String(), call.Argument(1).String()); file != "" {
+			return engine.String(file)
+		}
+		return nil
+	})
 }

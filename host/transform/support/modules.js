@@ -1,15 +1,15 @@
 // Runs the body of a module that has top-level await: a generator that yields what it awaits.
 async function runBody(generator) {
-  for (let step = generator.next(); !step.done;) {
-    let mode = 'next';
+  for (let step = support.resume(generator); !step.done;) {
+    let hasFailed = false;
     let value;
     try {
       value = await step.value;
     } catch (error) {
-      mode = 'throw';
+      hasFailed = true;
       value = error;
     }
-    step = generator[mode](value);
+    step = support.resume(generator, value, hasFailed);
   }
 }
 

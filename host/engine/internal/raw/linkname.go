@@ -117,3 +117,12 @@ func SpeciesConstructor(vm *goja.Runtime, o, fallback *goja.Object) *goja.Object
 
 //go:linkname IsRegisteredSymbol github.com/dop251/goja.(*Runtime).isRegisteredSymbol
 func IsRegisteredSymbol(vm *goja.Runtime, symbol *goja.Symbol) bool
+
+//go:linkname GetAsyncFunction github.com/dop251/goja.(*Runtime).getAsyncFunction
+func GetAsyncFunction(vm *goja.Runtime) *goja.Object
+
+//go:linkname GeneratorNext github.com/dop251/goja.(*Runtime).builtin_genproto_next
+func GeneratorNext(vm *goja.Runtime, call goja.FunctionCall) goja.Value
+
+//go:linkname GeneratorThrow github.com/dop251/goja.(*Runtime).builtin_genproto_throw
+func GeneratorThrow(vm *goja.Runtime, call goja.FunctionCall) goja.Value

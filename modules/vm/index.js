@@ -1,0 +1,116 @@
+const { invalidArgType, notSupported } = require('internal/errors');
+const { validateArray, validateInt32, validateObject, validateString, validateUint32 } = require('internal/validators');
+
+const constants = Object.freeze({
+  __proto__: null,
+  USE_MAIN_CONTEXT_DEFAULT_LOADER: Symbol('vm_dynamic_import_main_context_default'),
+  DONT_CONTEXTIFY: Symbol('vm_context_no_contextify'),
+});
+const contexts = new WeakMap();
+
+function isContext(object) {
+  if (typeof object !== 'object' || object === null) throw invalidArgType('object', 'Object', object);
+  return contexts.has(object);
+}
+
+function contextOf(object, name) {
+  if (!isContext(object)) throw invalidArgType(name, 'vm.Context', object);
+  return contexts.get(object);
+}
+
+function createContext(sandbox = {}, options = {}) {
+  if (sandbox === constants.DONT_CONTEXTIFY) sandbox = {};
+  if (isContext(sandbox)) return sandbox;
+  validateObject(options, 'options');
+  if (options.microtaskMode !== undefined) throw notSupported('The microtaskMode option');
+  if (options.codeGeneration?.strings === false) throw notSupported('The codeGeneration.strings option');
+  const { Context } = require('./context.js');
+  contexts.set(sandbox, new Context(sandbox));
+  return sandbox;
+}
+
+function optionsOf(options = {}) {
+  return typeof options === 'string' ? { filename: options } : validateObject(options, 'options');
+}
+
+function originOf(options, defaultName) {
+  const { filename = defaultName, lineOffset = 0, columnOffset = 0 } = options;
+  validateString(filename, 'options.filename');
+  validateInt32(lineOffset, 'options.lineOffset');
+  validateInt32(columnOffset, 'options.columnOffset');
+  return { filename, lineOffset, columnOffset };
+}
+
+function runLimited(run, options) {
+  const { timeout } = optionsOf(options);
+  return timeout === undefined ? run() : binding.callWithTimeout(run, validateUint32(timeout, 'options.timeout', 1));
+}
+
+class Script {
+  #code;
+  #origin;
+  #runHere;
+  #forContexts;
+
+  constructor(code, options) {
+    options = optionsOf(options);
+    this.#code = `${code}`;
+    this.#origin = originOf(options, 'evalmachine.<anonymous>');
+    this.#runHere = binding.compileScript(this.#code, this.#origin);
+    if (options.cachedData !== undefined) this.cachedDataRejected = true;
+    if (options.produceCachedData) this.cachedDataProduced = false;
+  }
+
+  runInThisContext(options) {
+    return runLimited(this.#runHere, options);
+  }
+
+  runInContext(contextifiedObject, options) {
+    const context = contextOf(contextifiedObject, 'contextifiedObject');
+    this.#forContexts ??= binding.compileForContext(this.#code, this.#origin);
+    return runLimited(() => context.run(this.#forContexts), options);
+  }
+
+  runInNewContext(contextObject, options) {
+    const { microtaskMode, contextCodeGeneration: codeGeneration } = optionsOf(options);
+    return this.runInContext(createContext(contextObject, { microtaskMode, codeGeneration }), options);
+  }
+
+  createCachedData() {
+    throw notSupported('script.createCachedData()');
+  }
+}
+
+function compileFunction(code, params = [], options = {}) {
+  validateString(code, 'code');
+  validateArray(params, 'params');
+  params.forEach((name, at) => validateString(name, `params[${at}]`));
+  validateObject(options, 'options');
+  const { parsingContext, contextExtensions = [] } = options;
+  validateArray(contextExtensions, 'options.contextExtensions');
+  const origin = originOf(options, '');
+  const compiled = binding.compileFunction(code, origin, params);
+  if (parsingContext === undefined && contextExtensions.length === 0) return compiled;
+
+  // The code has just compiled as a function's body, so it cannot break out of this one.
+  const scopes = contextExtensions.map((extension, at) => {
+    validateObject(extension, `options.contextExtensions[${at}]`);
+    return `with (this[${at}])`;
+  });
+  const text = `(function () { ${scopes.join(' ')} return function (${params.join(', ')}) { ${code}\n}; })`;
+  const script = new Script(text, origin);
+  const enclose = parsingContext === undefined ? script.runInThisContext() : script.runInContext(parsingContext);
+  return enclose.call(contextExtensions);
+}
+
+module.exports = {
+  Script,
+  createContext,
+  createScript: (code, options) => new Script(code, options),
+  runInContext: (code, context, options) => new Script(code, options).runInContext(context, options),
+  runInNewContext: (code, context, options) => new Script(code, options).runInNewContext(context, options),
+  runInThisContext: (code, options) => new Script(code, options).runInThisContext(options),
+  isContext,
+  compileFunction,
+  constants,
+};
