@@ -53,9 +53,6 @@ func (rt *Runtime) Require(specifier string) *goja.Object {
 	panic(rt.Errors.New(engine.Error, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: node:"+specifier))
 }
 
-// Loaded reports whether a built-in's file, such as "fs/promises.js", has been required.
-func (rt *Runtime) Loaded(file string) bool { return rt.builtins.files[file] != nil }
-
 func (m *Module) fileFor(specifier string) (file string, ok bool) {
 	if m.Name == specifier {
 		return "index.js", true

@@ -1,6 +1,7 @@
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
+const subscribed = require('./subscribed.js');
 
 const channels = new Map();
 
@@ -27,6 +28,7 @@ class Channel {
 
   subscribe(subscriber) {
     validateFunction(subscriber, 'subscription');
+    subscribed[this.name] = this;
     this.#subscribers = [...this.#subscribers, subscriber];
   }
 

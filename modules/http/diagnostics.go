@@ -6,25 +6,14 @@ import (
 	"minijs/host/engine"
 )
 
-// listeningChannel returns the diagnostics channel of that name, or nil when it
-// has no subscribers. It can have none until a script loads the module.
+// listeningChannel returns the diagnostics channel of that name, or nil if nobody has subscribed.
 func (r *realm) listeningChannel(name string) *goja.Object {
-	if !r.Loaded("diagnostics_channel/index.js") {
-		return nil
-	}
-	channel := r.channels[name]
-	if channel == nil {
-		channel = r.script("diagnostics_channel", "channel", engine.String(name)).ToObject(r.VM)
-		r.channels[name] = channel
-	}
-	if !isTrue(channel, "hasSubscribers") {
-		return nil
-	}
+	channel, _ := r.channels.Get(name).(*goja.Object)
 	return channel
 }
 
 func (r *realm) bindDiagnostics(binding *goja.Object) {
-	r.channels = map[string]*goja.Object{}
+	r.channels = r.Require("diagnostics_channel/subscribed.js")
 	// publish(channelName, message)
 	r.SetFunc(binding, "publish", 2, func(call goja.FunctionCall) goja.Value {
 		if channel := r.listeningChannel(call.Argument(0).String()); channel != nil {

@@ -33,7 +33,7 @@ type realm struct {
 	// finishTick and closeTick take a message as their argument.
 	finishTick, closeTick goja.Value
 	date                  dateCache
-	channels              map[string]*goja.Object
+	channels              *goja.Object
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {

@@ -20,6 +20,8 @@ type states[T any] struct {
 
 func newStates[T any](e *engine.Engine, init func(*T, *goja.Object)) *states[T] {
 	class := engine.NewClass[T](e)
+	// Every request asks whether its messages have listeners. This ends that search early.
+	engine.SetHidden(class.Prototype, "_events", goja.Undefined())
 	return &states[T]{Class: class, engine: e, key: goja.NewSymbol("state"), members: class.Prototype, init: init}
 }
 
