@@ -5,12 +5,14 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/errcode"
 )
 
 // Decode returns the string for data, which it does not keep.
@@ -44,8 +46,8 @@ func (e Encoding) Decode(data []byte) goja.String {
 	})
 }
 
-// TooLong reports whether size bytes could decode to more than MaxStringLength characters.
-func (e Encoding) TooLong(size int) bool {
+// CheckSize throws unless the string for size bytes is sure to fit in MaxStringLength.
+func (e Encoding) CheckSize(errors *errcode.Factory, size int) {
 	switch e {
 	case Hex:
 		size *= 2
@@ -55,7 +57,9 @@ func (e Encoding) TooLong(size int) bool {
 		size /= 2
 	default:
 	}
-	return size > MaxStringLength
+	if size > MaxStringLength {
+		panic(errors.Plain(engine.Error, "ERR_STRING_TOO_LONG", fmt.Sprintf("Cannot create a string longer than %#x characters", MaxStringLength)))
+	}
 }
 
 // IsASCII reports whether every byte is below 0x80.

@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"math/bits"
 	"slices"
 	"unicode/utf8"
 
@@ -11,6 +12,9 @@ import (
 // character until the rest of it comes.
 type Decoder struct {
 	Encoding Encoding
+	// Eager gives up at once on UTF-8 that can no longer become valid, as the web
+	// does. Node's StringDecoder waits for as many bytes as the first one promised.
+	Eager bool
 	// Held is what has been written but not yet decoded.
 	Held []byte
 }
@@ -23,7 +27,7 @@ func (d *Decoder) Complete(data []byte) []byte {
 	if len(d.Held) > 0 {
 		data = slices.Concat(d.Held, data)
 	}
-	whole := len(data) - d.Encoding.unfinished(data)
+	whole := len(data) - d.unfinished(data)
 	d.Held = append(d.Held[:0], data[whole:]...)
 	return data[:whole]
 }
@@ -36,17 +40,21 @@ func (d *Decoder) End() goja.String {
 }
 
 // unfinished counts the bytes at the end of data that are part of a character.
-func (e Encoding) unfinished(data []byte) int {
-	switch e {
+func (d *Decoder) unfinished(data []byte) int {
+	switch d.Encoding {
 	case UTF8:
 		for count := 1; count < utf8.UTFMax && count <= len(data); count++ {
-			if tail := data[len(data)-count:]; utf8.RuneStart(tail[0]) && !utf8.FullRune(tail) {
-				return count
+			if tail := data[len(data)-count:]; utf8.RuneStart(tail[0]) {
+				promised := bits.LeadingZeros8(^tail[0])
+				if count < promised && promised <= utf8.UTFMax && (!d.Eager || !utf8.FullRune(tail)) {
+					return count
+				}
+				break
 			}
 		}
 	case UTF16LE:
 		odd := len(data) % 2
-		if last := len(data) - odd - 1; last > 0 && data[last]&0xFC == 0xD8 {
+		if last := len(data) - odd - 1; last > 0 && data[last]&0xFC == 0xD8 && (odd == 0 || len(d.Held) >= 2 && len(data) == 3) {
 			return odd + 2 // a leading surrogate
 		}
 		return odd

@@ -1,7 +1,7 @@
 const { Buffer } = require('./index.js');
 const { invalidArgType, invalidArgValue, invalidThis, missingArgs, nodeError } = require('internal/errors');
+const { exposeInterface } = require('../events/web_interface.js');
 
-const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
 const clone = Symbol.for('minijs.clone');
 const streamChunkSize = 65536;
 
@@ -30,10 +30,6 @@ function bytesOfPart(part, endings) {
 function toPosition(value) {
   const number = +value;
   return Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number) || 0;
-}
-
-function inspectAs(name, fields, depth, options, inspect) {
-  return depth < 0 ? `[${name}]` : `${name} ${inspect(fields, { ...options, depth })}`;
 }
 
 class Blob {
@@ -95,10 +91,6 @@ class Blob {
   [clone]() {
     return { file: 'buffer/blob.js', revive: 'revive', data: contentOf(this) };
   }
-
-  [inspectCustom](depth, options, inspect) {
-    return inspectAs('Blob', { size: this.size, type: this.type }, depth, options, inspect);
-  }
 }
 
 class File extends Blob {
@@ -116,19 +108,10 @@ class File extends Blob {
   get lastModified() {
     return contentOf(this, 'File').lastModified;
   }
-
-  [inspectCustom](depth, options, inspect) {
-    const { size, type, name, lastModified } = this;
-    return inspectAs('File', { size, type, name, lastModified }, depth, options, inspect);
-  }
 }
 
-for (const { name, prototype } of [Blob, File]) {
-  for (const key of Object.getOwnPropertyNames(prototype)) {
-    Object.defineProperty(prototype, key, { enumerable: key !== 'constructor' });
-  }
-  Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
-}
+exposeInterface(Blob, ['size', 'type']);
+exposeInterface(File, ['size', 'type', 'name', 'lastModified']);
 
 function revive({ bytes, name, ...options }) {
   return name === undefined ? new Blob([bytes], options) : new File([bytes], name, options);

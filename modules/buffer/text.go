@@ -1,8 +1,6 @@
 package buffer
 
 import (
-	"fmt"
-
 	"github.com/dop251/goja"
 
 	"minijs/host/codec"
@@ -85,10 +83,7 @@ func (b *buffers) toString(self []byte, call goja.FunctionCall) goja.Value {
 }
 
 func (b *buffers) decode(encoding codec.Encoding, data []byte) goja.Value {
-	if encoding.TooLong(len(data)) {
-		panic(b.Errors.Plain(engine.Error, "ERR_STRING_TOO_LONG",
-			fmt.Sprintf("Cannot create a string longer than %#x characters", codec.MaxStringLength)))
-	}
+	encoding.CheckSize(b.Errors, len(data))
 	return encoding.Decode(data)
 }
 

@@ -1,18 +1,11 @@
 const { illegalConstructor, invalidThis } = require('internal/errors');
+const { exposeInterface } = require('../events/web_interface.js');
 
 const maxRandomBytes = 65536;
 
 function domException(name, message) {
   const { DOMException } = require('../events/dom_exception.js');
   return new DOMException(message, name);
-}
-
-// Gives a class the enumerable members and the tag of a Web IDL interface.
-function exposeInterface({ name, prototype }) {
-  for (const key of Object.getOwnPropertyNames(prototype)) {
-    Object.defineProperty(prototype, key, { enumerable: key !== 'constructor' });
-  }
-  Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
 }
 
 function checkReceiver(receiver) {
@@ -49,4 +42,4 @@ exposeInterface(Crypto);
 
 const crypto = Object.create(Crypto.prototype);
 
-module.exports = { Crypto, crypto, domException, exposeInterface };
+module.exports = { Crypto, crypto, domException };

@@ -1,5 +1,6 @@
 const { invalidArgType, invalidThis } = require('internal/errors');
 const { validateString } = require('internal/validators');
+const { exposeInterface } = require('../events/web_interface.js');
 
 const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
 
@@ -64,11 +65,7 @@ class TextDecoder {
   }
 }
 
-for (const { name, prototype } of [TextEncoder, TextDecoder]) {
-  for (const key of Object.getOwnPropertyNames(prototype)) {
-    Object.defineProperty(prototype, key, { enumerable: key !== 'constructor' });
-  }
-  Object.defineProperty(prototype, Symbol.toStringTag, { value: name, configurable: true });
-}
+exposeInterface(TextEncoder);
+exposeInterface(TextDecoder);
 
 module.exports = { TextEncoder, TextDecoder };

@@ -42,6 +42,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	// createDecoder(label, fatal, ignoreBOM)
 	rt.SetFunc(binding, "createDecoder", 3, func(call goja.FunctionCall) goja.Value {
 		object, d := class.New()
+		d.utf8.Eager = true
 		d.fatal, d.keepBOM = call.Argument(1).ToBoolean(), call.Argument(2).ToBoolean()
 		if label := call.Argument(0).String(); !d.choose(label) {
 			panic(rt.Errors.New(engine.RangeError, "ERR_ENCODING_NOT_SUPPORTED", `The "`+label+`" encoding is not supported`))

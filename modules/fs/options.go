@@ -1,8 +1,6 @@
 package fs
 
 import (
-	"fmt"
-
 	"github.com/dop251/goja"
 
 	"minijs/host/codec"
@@ -90,9 +88,6 @@ func (f *fileSystem) decode(data []byte, encoding string) goja.Value {
 	if !ok {
 		panic(f.rt.Errors.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+encoding))
 	}
-	if parsed.TooLong(len(data)) {
-		panic(f.rt.Errors.Plain(engine.Error, "ERR_STRING_TOO_LONG",
-			fmt.Sprintf("Cannot create a string longer than %#x characters", codec.MaxStringLength)))
-	}
+	parsed.CheckSize(f.rt.Errors, len(data))
 	return parsed.Decode(data)
 }

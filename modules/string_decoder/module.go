@@ -3,7 +3,6 @@ package stringdecoder
 
 import (
 	"embed"
-	"fmt"
 
 	"github.com/dop251/goja"
 
@@ -35,10 +34,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	class.Getter("held", func(d *codec.Decoder) goja.Value { return rt.Buffer(append([]byte{}, d.Held...)) })
 	class.Method("write", 1, func(d *codec.Decoder, call goja.FunctionCall) goja.Value {
 		data, _ := engine.Bytes(call.Argument(0))
-		if d.Encoding.TooLong(len(data)) {
-			panic(rt.Errors.Plain(engine.Error, "ERR_STRING_TOO_LONG",
-				fmt.Sprintf("Cannot create a string longer than %#x characters", codec.MaxStringLength)))
-		}
+		d.Encoding.CheckSize(rt.Errors, len(data))
 		return d.Write(data)
 	})
 	class.Method("end", 0, func(d *codec.Decoder, _ goja.FunctionCall) goja.Value { return d.End() })

@@ -2,13 +2,13 @@ const crypto = require('crypto');
 const attempt = require('../buffer/fixtures/attempt.cjs');
 
 const message = 'twenty-four bytes, café';
-const authenticated = ['aes-256-gcm', 'chacha20-poly1305'];
+const authenticated = ['aes-256-gcm', 'aes-128-ccm', 'chacha20-poly1305'];
 for (const name of ['aes-128-cbc', 'aes-192-ecb', 'aes-256-ctr', 'aes-128-cfb', 'aes-128-ofb', 'des-ede3-cbc', 'id-aes128-wrap', ...authenticated]) {
   const { keyLength, ivLength = 0 } = crypto.getCipherInfo(name);
-  const secrets = [name, Buffer.alloc(keyLength, 'key'), Buffer.alloc(ivLength, 'iv')];
+  const secrets = [name, Buffer.alloc(keyLength, 'key'), Buffer.alloc(ivLength, 'iv'), { authTagLength: 12 }];
   const cipher = crypto.createCipheriv(...secrets);
   const decipher = crypto.createDecipheriv(...secrets);
-  if (authenticated.includes(name)) for (const side of [cipher, decipher]) side.setAAD(Buffer.from('header'));
+  if (authenticated.includes(name)) for (const side of [cipher, decipher]) side.setAAD(Buffer.from('header'), { plaintextLength: 24 });
   const sealed = cipher.update(message, 'utf8', 'base64') + cipher.final('base64');
   if (authenticated.includes(name)) {
     console.log(cipher.getAuthTag());

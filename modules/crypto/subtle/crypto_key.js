@@ -1,6 +1,6 @@
 const { illegalConstructor, invalidArgType, invalidThis } = require('internal/errors');
 const { fromJWK, handles, toJWK } = require('../key_object.js');
-const { exposeInterface } = require('../web.js');
+const { exposeInterface } = require('../../events/web_interface.js');
 
 // Each key's { type, extractable, algorithm, usages }.
 const attributes = new WeakMap();
@@ -38,12 +38,8 @@ class CryptoKey {
       data: { ...own(this), jwk: toJWK(handles.get(this)) },
     };
   }
-
-  [Symbol.for('nodejs.util.inspect.custom')](depth, options, inspect) {
-    return depth < 0 ? this : `CryptoKey ${inspect(own(this), { ...options, depth })}`;
-  }
 }
-exposeInterface(CryptoKey);
+exposeInterface(CryptoKey, own);
 
 function createCryptoKey(handle, algorithm, extractable, usages) {
   const key = Object.create(CryptoKey.prototype);

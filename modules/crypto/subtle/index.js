@@ -1,5 +1,6 @@
 const { illegalConstructor } = require('internal/errors');
-const { domException, exposeInterface } = require('../web.js');
+const { exposeInterface } = require('../../events/web_interface.js');
+const { domException } = require('../web.js');
 const { hashName, normalize, onPool, toArrayBuffer, toBuffer } = require('./algorithms.js');
 
 // digest(), by far the most used, needs neither file.

@@ -109,7 +109,7 @@ func (a *aead) Final() ([]byte, error) {
 	if !a.decrypt {
 		a.tag = tag
 	} else if subtle.ConstantTimeCompare(tag, a.tag) != 1 {
-		return nil, fault.New("", "Unsupported state or unable to authenticate data")
+		return nil, notAuthentic()
 	}
 	return nil, nil
 }

@@ -57,6 +57,7 @@ func All() []Spec {
 		for _, spec := range [...]Spec{
 			{"aes-%d-cbc", "cbc", 0, 16, 16}, {"aes-%d-ecb", "ecb", 0, 0, 16}, {"aes-%d-ctr", "ctr", 0, 16, 1},
 			{"aes-%d-cfb", "cfb", 0, 16, 1}, {"aes-%d-ofb", "ofb", 0, 16, 1}, {"aes-%d-gcm", "gcm", 0, 12, 1},
+			{"aes-%d-ccm", "ccm", 0, 12, 1},
 			{"aes%d", "cbc", 0, 16, 16}, {"aes%d-wrap", "wrap", 0, 8, 8}, {"id-aes%d-wrap", "wrap", 0, 8, 8},
 		} {
 			spec.Name, spec.KeySize = fmt.Sprintf(spec.Name, bits), bits/8
@@ -102,7 +103,7 @@ func (s Spec) Start(options Options) (Cipher, error) {
 }
 
 func (s Spec) accepts(ivSize int) bool {
-	return ivSize == s.IVSize || s.Mode == "gcm" && ivSize > 0 && ivSize <= 128
+	return ivSize == s.IVSize || s.Mode == "gcm" && ivSize > 0 || s.Mode == "ccm" && ivSize >= 7 && ivSize <= 13
 }
 
 //nolint:staticcheck // CFB and OFB are deprecated in Go, but Node offers them
@@ -111,6 +112,8 @@ func (s Spec) startMode(block cipher.Block, options Options) (Cipher, error) {
 	switch {
 	case s.Mode == "gcm":
 		return newGCM(block, options)
+	case s.Mode == "ccm":
+		return newCCM(block, options)
 	case s.Mode == "wrap":
 		return keyWrap{block, [8]byte(iv), options.Decrypt}, nil
 	case s.Mode == "ctr":
@@ -128,6 +131,10 @@ func (s Spec) startMode(block cipher.Block, options Options) (Cipher, error) {
 	}
 	return &Padded{mode: cipher.NewCBCEncrypter(block, iv)}, nil
 }
+
+func unsupportedState() error { return fault.New("", "Trying to add data in unsupported state") }
+
+func notAuthentic() error { return fault.New("", "Unsupported state or unable to authenticate data") }
 
 type stream struct{ cipher.Stream }
 

@@ -5,8 +5,6 @@ import (
 	"crypto/subtle"
 	"encoding/binary"
 	"slices"
-
-	"minijs/modules/crypto/internal/fault"
 )
 
 // keyWrap is RFC 3394. Each Update is a whole message.
@@ -33,7 +31,7 @@ func (w keyWrap) Update(input []byte) ([]byte, error) {
 			return data[8:], nil
 		}
 	}
-	return nil, fault.New("", "Trying to add data in unsupported state")
+	return nil, unsupportedState()
 }
 
 func (w keyWrap) shuffle(check, words []byte) {
