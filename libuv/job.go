@@ -42,7 +42,7 @@ type JobTiming struct {
 
 // An Executor runs jobs away from the loop.
 type Executor interface {
-	// Execute arranges for job.Work and then job.Finish to be called.
+	// Execute arranges for job.Run and then job.Finish to be called.
 	Execute(job *Job)
 }
 
@@ -51,6 +51,17 @@ func (l *Loop) Submit(job *Job) {
 	job.loop = l
 	l.activeRequests++
 	l.Pool.Execute(job)
+}
+
+// Run does the job's Work on the numbered thread, and fills in its Timing.
+func (job *Job) Run(thread int) {
+	if job.Timing == nil {
+		job.Work()
+		return
+	}
+	job.Timing.Thread, job.Timing.Started = thread, SystemClock{}.Now()
+	job.Work()
+	job.Timing.Ended = SystemClock{}.Now()
 }
 
 // Finish hands a job whose Work has run back to its loop. It is for

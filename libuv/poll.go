@@ -3,6 +3,7 @@ package libuv
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -150,4 +151,11 @@ func (l *Loop) pollOnce(timeout time.Duration) []event {
 		panic(fmt.Errorf("the event loop cannot poll: %w", err))
 	}
 	return events
+}
+
+// ExpectsEvents reports whether the loop is waiting on the outside world: on a
+// descriptor, another thread or a child process, and not only on timers and jobs.
+func (l *Loop) ExpectsEvents() bool {
+	return l.watching > 0 || len(l.children.running) > 0 ||
+		slices.ContainsFunc(l.wakeups.asyncs, func(a *Async) bool { return a.active && !a.unref })
 }

@@ -117,7 +117,7 @@ func (p *pool) takeNext() *Job {
 
 func (p *pool) serve(thread *poolThread, job *Job) {
 	for {
-		thread.run(job)
+		job.Run(thread.number)
 
 		p.mutex.Lock()
 		if job.Kind == SlowIO {
@@ -136,14 +136,4 @@ func (p *pool) serve(thread *poolThread, job *Job) {
 			job = <-thread.jobs
 		}
 	}
-}
-
-func (t *poolThread) run(job *Job) {
-	if job.Timing == nil {
-		job.Work()
-		return
-	}
-	job.Timing.Thread, job.Timing.Started = t.number, SystemClock{}.Now()
-	job.Work()
-	job.Timing.Ended = SystemClock{}.Now()
 }

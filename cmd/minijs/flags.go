@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minijs/conformance/explore"
 	"minijs/host"
 )
 
@@ -19,8 +20,11 @@ type command struct {
 	help, version, check, interactive bool
 	exposeGC                          bool
 	heapLimitMB                       int
-	tracing                           traceFlags
-	envFiles                          []envFile
+	comparing                         compareFlags
+	// schedule is nil without --schedule.
+	schedule explore.Schedule
+	tracing  traceFlags
+	envFiles []envFile
 }
 
 type envFile struct {
@@ -63,6 +67,16 @@ func (c *command) flags() []flag {
 		{name: "trace", ours: true, takes: optionalValue, set: c.tracing.setFilter},
 		{name: "trace-out", ours: true, takes: needsValue, set: addTo(&c.tracing.files)},
 		{name: "why-alive", ours: true, set: turnOn(&c.tracing.whyAlive)},
+		{name: "diff", ours: true, set: turnOn(&c.comparing.diff)},
+		{name: "node", ours: true, takes: needsValue, set: store(&c.comparing.node)},
+		{name: "json", ours: true, set: turnOn(&c.comparing.json)},
+		{name: "explore", ours: true, set: turnOn(&c.comparing.explore)},
+		{name: "runs", ours: true, takes: needsValue, set: positive(&c.comparing.runs)},
+		{name: "timeout", ours: true, takes: needsValue, set: c.comparing.setTimeout},
+		{name: "schedule", ours: true, takes: needsValue, set: func(token string) (err error) {
+			c.schedule, err = explore.ParseToken(token)
+			return err
+		}},
 		{name: "input-type", takes: needsValue, set: oneOf(&c.entry.InputType, "commonjs", "module")},
 		{name: "require", short: "r", takes: needsValue, set: addTo(&o.Loader.Require)},
 		{name: "import", takes: needsValue, set: addTo(&o.Loader.Import)},

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"minijs/conformance/explore"
 	"minijs/host"
+	"minijs/host/trace"
 	"minijs/libuv"
 	"minijs/modules"
 )
@@ -40,6 +42,8 @@ func run(args []string) (status int, err error) {
 	case c.version:
 		fmt.Printf("minijs v%s (Node.js v%s)\n", host.Version, host.NodeVersion)
 		return 0, nil
+	case c.comparing.diff, c.comparing.explore:
+		return c.compare()
 	}
 	return c.runScript()
 }
@@ -59,12 +63,21 @@ func (c *command) runScript() (status int, err error) {
 		c.entry.Name, c.entry.Source = "[stdin]", string(source)
 	}
 	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
-	if c.options.Trace, err = c.tracing.open(); err != nil {
+	var observers []trace.Writer
+	var director *explore.Director
+	if c.schedule != nil {
+		director = explore.NewDirector(c.schedule)
+		c.options.Clock, observers = director, append(observers, director)
+	}
+	if c.options.Trace, err = c.tracing.open(observers); err != nil {
 		return exitBadArguments, err
 	}
 	rt, err := host.New(c.options)
 	if err != nil {
 		return 1, err
+	}
+	if director != nil {
+		director.Attach(rt)
 	}
 	if c.options.Trace != nil {
 		return runTraced(rt, func() int { return rt.Run(c.entry) })

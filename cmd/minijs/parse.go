@@ -35,6 +35,9 @@ func parse(args []string, nodeOptions string) (*command, error) {
 	if c.check && c.hasSource {
 		return nil, errors.New("either --check or --eval can be used, not both")
 	}
+	if err := c.comparing.check(); err != nil {
+		return nil, err
+	}
 	c.options.Args = slices.Clone(rest)
 	if !c.hasSource && len(rest) > 0 && rest[0] != "-" {
 		c.entry.Path = rest[0]

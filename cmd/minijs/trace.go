@@ -31,9 +31,9 @@ func (f *traceFlags) setFilter(value string) (err error) {
 	return err
 }
 
-// open returns the session that the flags ask for, or nil.
-func (f *traceFlags) open() (*trace.Session, error) {
-	var writers []trace.Writer
+// open returns a session with the given writers and those that the flags ask
+// for, or nil when there is nothing to record.
+func (f *traceFlags) open(writers []trace.Writer) (*trace.Session, error) {
 	detailed, hasTextFile := false, false
 	for _, path := range f.files {
 		extension := strings.ToLower(filepath.Ext(path))
@@ -109,7 +109,7 @@ func runTraced(rt *host.Runtime, run func() int) (int, error) {
 		libuv.DieBySignal(syscall.Signal(signal))
 	}
 	if err != nil {
-		return max(status, 1), fmt.Errorf("the trace is incomplete: %w", err)
+		return max(status, 1), err
 	}
 	return status, nil
 }

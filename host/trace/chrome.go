@@ -76,7 +76,7 @@ func (w *chrome) Write(e *Event) {
 	track := e.Thread + 1
 	switch e.Type {
 	case Start:
-		w.phases[track] = &openPhase{name: outsideLoop, since: e.Time}
+		w.phases[track] = &openPhase{name: OutsideLoop, since: e.Time}
 		if e.Thread == 0 {
 			w.nameTrack(track, "event loop")
 		}

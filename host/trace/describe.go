@@ -54,8 +54,8 @@ func (t *Task) Label() string {
 	return printable(t.Name + " " + t.Function + "()")
 }
 
-// describe is the label and the site.
-func (t *Task) describe() string {
+// Describe returns the label and the site.
+func (t *Task) Describe() string {
 	if t.At == nil {
 		return t.Label()
 	}

@@ -19,7 +19,12 @@ type stream struct {
 
 func newStream(file io.WriteCloser) stream { return stream{bufio.NewWriterSize(file, 64<<10), file} }
 
-func (s stream) close() error { return errors.Join(s.Flush(), s.file.Close()) }
+func (s stream) close() error {
+	if err := errors.Join(s.Flush(), s.file.Close()); err != nil {
+		return fmt.Errorf("the trace is incomplete: %w", err)
+	}
+	return nil
+}
 
 // NewJSONL returns a writer of one JSON object per line and event.
 func NewJSONL(file io.WriteCloser) Writer { return &jsonl{out: newStream(file)} }

@@ -42,7 +42,7 @@ func (r *Recorder) Hooks() *libuv.Hooks {
 func describeWake(woken libuv.Woken) string {
 	var causes []string
 	if woken.Descriptors > 0 {
-		causes = append(causes, "I/O on "+count(woken.Descriptors, "descriptor"))
+		causes = append(causes, "I/O on "+Count(woken.Descriptors, "descriptor"))
 	}
 	if woken.Pool {
 		causes = append(causes, "the pool")
@@ -58,7 +58,8 @@ func describeWake(woken libuv.Woken) string {
 
 const wokenByTimeout = "timeout"
 
-func count[T int | uint64](n T, noun string) string {
+// Count returns a number with its noun: "1 tick", "2 ticks".
+func Count[T int | uint64](n T, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
@@ -76,12 +77,12 @@ type phaseClock struct {
 	maySleep        bool
 }
 
-// outsideLoop is the name of the time before and after the loop turns.
-const outsideLoop = "main"
+// OutsideLoop is the name of the time before and after the loop turns.
+const OutsideLoop = "main"
 
 func phaseName(phase libuv.Phase) string {
 	if phase == libuv.PhaseNone {
-		return outsideLoop
+		return OutsideLoop
 	}
 	return phase.String()
 }

@@ -49,7 +49,7 @@ func (r *Recorder) Finish(trip *PoolTrip) {
 	})
 	if trip.Timing.Waited && wait >= poolWaitLimit && r.trouble.isNews(fullPool, trip.task, nil) {
 		r.warn(fullPool, trip.task, fmt.Sprintf("%s waited %s for one of the pool's %s, behind %s",
-			trip.task.describe(), wait, count(libuv.PoolSize(), "thread"), describeJobs(trip.behind)))
+			trip.task.Describe(), wait, Count(libuv.PoolSize(), "thread"), describeJobs(trip.behind)))
 	}
 }
 
@@ -60,7 +60,7 @@ func describeJobs(tasks []*Task) string {
 	var distinct []string
 	times := map[string]int{}
 	for _, task := range tasks {
-		text := task.describe()
+		text := task.Describe()
 		if times[text]++; !slices.Contains(distinct, text) {
 			distinct = append(distinct, text)
 		}

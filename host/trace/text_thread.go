@@ -67,7 +67,7 @@ func (t *threadText) write(e *Event) {
 	case Job:
 		if t.Filter.shows("pool") {
 			t.catchUp()
-			t.line(t.paint(dim, fmt.Sprintf("       pool      %s waited %s, ran %s on thread %d", e.describe(), e.Wait, e.Duration, e.PoolThread)))
+			t.line(t.paint(dim, fmt.Sprintf("       pool      %s waited %s, ran %s on thread %d", e.Describe(), e.Wait, e.Duration, e.PoolThread)))
 		}
 	case Warning:
 		t.catchUp()
@@ -87,7 +87,7 @@ func (t *threadText) writeLoop(e *Event) {
 	case e.Type == Iteration && phases:
 		t.showPath()
 		t.lead = fmt.Sprintf("iteration %d", e.Iteration)
-	case e.Type == Phase && phases && e.Phase != outsideLoop:
+	case e.Type == Phase && phases && e.Phase != OutsideLoop:
 		if t.Filter.unfolded {
 			t.showPath()
 		}
@@ -232,7 +232,7 @@ func (t *threadText) writeSummary(e *Event) {
 		return
 	}
 	t.line(t.paint(bold, fmt.Sprintf("exit %d", s.Status)) + fmt.Sprintf(": %s, after %s and %s",
-		printable(e.Text), count(s.Iterations, "iteration"), count(s.Callbacks, "callback")))
+		printable(e.Text), Count(s.Iterations, "iteration"), Count(s.Callbacks, "callback")))
 	var parts []string
 	for _, phase := range s.Phases {
 		// Phases with no callbacks cost only what tracing them does.

@@ -96,13 +96,13 @@ func (r *Recorder) watchPhase(phase libuv.Phase) {
 	}
 	if timer, immediate := w.zeroTimers[0], w.immediates[0]; w.isNews(race, timer, immediate) {
 		r.warn(race, timer, fmt.Sprintf("%s races %s: the timer is first only if 1 ms has passed by now",
-			timer.describe(), immediate.describe()))
+			timer.Describe(), immediate.Describe()))
 	}
 }
 
 func (r *Recorder) watchDuration(ended run, at Micros) {
 	if took := at - ended.started; took > blockLimit {
-		r.warn(blocked, ended.task, fmt.Sprintf("#%d %s blocked the loop for %s", ended.number, ended.task.describe(), took))
+		r.warn(blocked, ended.task, fmt.Sprintf("#%d %s blocked the loop for %s", ended.number, ended.task.Describe(), took))
 	}
 	w := &r.trouble
 	if w.ticks+w.microtasks == 0 {
@@ -119,16 +119,16 @@ func (r *Recorder) watchDuration(ended run, at Micros) {
 	if lasted := at - w.drainStart; lasted > w.nextReport && w.ticks+w.microtasks >= floodSize && ended.task != &promiseStep {
 		w.nextReport = max(4*lasted, 1_000_000)
 		r.warn(starvation, ended.task, fmt.Sprintf("the loop is starving: %s in %s so far, most lately %s",
-			countDrained(w.ticks, w.microtasks), lasted, ended.task.describe()))
+			countDrained(w.ticks, w.microtasks), lasted, ended.task.Describe()))
 	}
 }
 
 func countDrained(ticks, microtasks int) string {
 	switch {
 	case ticks == 0:
-		return count(microtasks, "microtask")
+		return Count(microtasks, "microtask")
 	case microtasks == 0:
-		return count(ticks, "tick")
+		return Count(ticks, "tick")
 	}
-	return count(ticks, "tick") + " and " + count(microtasks, "microtask")
+	return Count(ticks, "tick") + " and " + Count(microtasks, "microtask")
 }

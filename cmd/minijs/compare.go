@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"minijs/conformance/diff"
+	"minijs/conformance/explore"
+)
+
+// The exit statuses of --diff and --explore, after diff(1).
+const (
+	exitDiffers = 1
+	exitTrouble = 2
+)
+
+const (
+	defaultTimeout     = 30 * time.Second
+	defaultNodeReruns  = 10
+	defaultExploreRuns = 1000
+)
+
+// compareFlags are --diff, --explore and their settings.
+type compareFlags struct {
+	diff, explore, json bool
+	node                string
+	runs                int
+	timeout             time.Duration
+}
+
+func (f *compareFlags) setTimeout(value string) (err error) {
+	if _, err := strconv.ParseFloat(value, 64); err == nil {
+		value += "s"
+	}
+	if f.timeout, err = time.ParseDuration(value); err != nil || f.timeout <= 0 {
+		return errors.New("must be a number of seconds, or a time such as 500ms")
+	}
+	return nil
+}
+
+func (f *compareFlags) check() error {
+	switch {
+	case f.diff && f.explore:
+		return errors.New("either --diff or --explore can be used, not both")
+	case !f.diff && (f.json || f.node != ""):
+		return errors.New("--json and --node go with --diff")
+	case !f.diff && !f.explore && (f.runs != 0 || f.timeout != 0):
+		return errors.New("--runs and --timeout go with --diff or --explore")
+	}
+	return nil
+}
+
+// compare runs --diff or --explore.
+func (c *command) compare() (status int, err error) {
+	if c.entry.Path == "" {
+		return exitTrouble, errors.New("--diff and --explore need a script to run")
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return exitTrouble, err
+	}
+	// Runs have sessions of their own, so Ctrl-C reaches them only through us.
+	ctx, stop := signal.NotifyContext(context.Background(), unix.SIGINT, unix.SIGTERM, unix.SIGHUP)
+	defer stop()
+	if c.comparing.diff {
+		return c.diff(ctx, self)
+	}
+	return c.explore(ctx, self)
+}
+
+func (c *command) diff(ctx context.Context, self string) (status int, err error) {
+	f := c.comparing
+	report, err := diff.Comparer{
+		Minijs: self, Node: cmp.Or(f.node, "node"), Flags: c.options.ExecArgs, Args: c.options.Args[1:],
+		Runs: cmp.Or(f.runs, defaultNodeReruns), Timeout: cmp.Or(f.timeout, defaultTimeout),
+	}.Run(ctx, c.entry.Path, os.Stdout, f.json)
+	switch {
+	case err != nil, report.Summary[diff.Trouble] > 0:
+		return exitTrouble, err
+	case report.Summary[diff.Different] > 0:
+		return exitDiffers, nil
+	}
+	return 0, nil
+}
+
+func (c *command) explore(ctx context.Context, self string) (status int, err error) {
+	if info, err := os.Stat(c.entry.Path); err != nil {
+		return exitTrouble, err
+	} else if info.IsDir() {
+		return exitTrouble, fmt.Errorf("--explore takes one script, and %s is a folder", c.entry.Path)
+	}
+	args := slices.Concat(c.options.ExecArgs, c.options.Args)
+	findings, err := explore.Search{
+		Minijs: self, Args: args, Runs: cmp.Or(c.comparing.runs, defaultExploreRuns), Timeout: cmp.Or(c.comparing.timeout, defaultTimeout),
+	}.Run(ctx)
+	if err != nil {
+		return exitTrouble, err
+	}
+	findings.Print(os.Stdout, shellWords(args))
+	if len(findings.Outcomes) > 1 {
+		return exitDiffers, nil
+	}
+	return 0, nil
+}
+
+// shellWords joins args into a command that is safe to paste.
+func shellWords(args []string) string {
+	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@"
+	words := slices.Clone(args)
+	for i, word := range words {
+		if word == "" || strings.Trim(word, harmless) != "" {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,163 @@
+package explore
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"minijs/conformance/internal/launch"
+)
+
+// A Search tries the schedules of one script, those with the fewest departures
+// first. It runs one at a time, since runs may share files and ports.
+type Search struct {
+	// Minijs is the binary, and Args its flags, script and arguments.
+	Minijs  string
+	Args    []string
+	Runs    int
+	Timeout time.Duration
+	// Wanted, when set, makes the search head for one outcome and stop there.
+	Wanted *launch.Outcome
+}
+
+// A Finding is a distinct outcome and the simplest schedule that gave it.
+type Finding struct {
+	launch.Result
+	Schedule Schedule
+	// Departures describes each of the schedule's departures.
+	Departures []Option
+	// Runs counts the schedules that gave the outcome.
+	Runs int
+}
+
+// Findings is the result of a Search.
+type Findings struct {
+	Outcomes []*Finding
+	Runs     int
+	// Complete says that no schedule was left untried.
+	Complete bool
+	// Outside says that the script waited on sockets, children or workers.
+	Outside bool
+}
+
+// Find returns the finding that has the outcome, or nil.
+func (f *Findings) Find(outcome launch.Outcome) *Finding {
+	if at := slices.IndexFunc(f.Outcomes, func(found *Finding) bool { return found.Outcome == outcome }); at >= 0 {
+		return f.Outcomes[at]
+	}
+	return nil
+}
+
+// A candidate is a schedule to try. Its promise is how much of the wanted
+// output the run that suggested it got right.
+type candidate struct {
+	schedule Schedule
+	promise  int
+}
+
+// Run searches. Its error says why the script cannot be explored.
+func (s Search) Run(ctx context.Context) (*Findings, error) {
+	findings, epoch := &Findings{Complete: true}, time.Now()
+	queue, seen := []candidate{{}}, map[string]bool{tokenVersion: true}
+	for ; len(queue) > 0 && findings.Runs < s.Runs; findings.Runs++ {
+		schedule := queue[0].schedule
+		result, report, err := s.try(ctx, schedule, epoch)
+		if err != nil {
+			return findings, err
+		}
+		findings.add(result, schedule, report)
+		if s.Wanted != nil && result.Outcome == *s.Wanted {
+			findings.Runs++
+			return findings, nil
+		}
+		queue = append(queue[1:], s.branches(schedule, result.Stdout, report, seen)...)
+		slices.SortStableFunc(queue, func(a, b candidate) int { return cmp.Or(b.promise-a.promise, len(a.schedule)-len(b.schedule)) })
+		if len(queue) > s.Runs {
+			queue, findings.Complete = queue[:s.Runs], false
+		}
+	}
+	findings.Complete = findings.Complete && len(queue) == 0
+	if len(findings.Outcomes) > 1 && s.Wanted == nil {
+		return findings, s.checkRepeatable(ctx, findings, epoch)
+	}
+	return findings, nil
+}
+
+// checkRepeatable keeps the search from blaming timing for other differences.
+func (s Search) checkRepeatable(ctx context.Context, findings *Findings, epoch time.Time) error {
+	again, _, err := s.try(ctx, nil, epoch)
+	if err == nil && again.Outcome != findings.Outcomes[0].Outcome && !findings.Outside {
+		return errors.New("the output varies even under one timing: does it print a process id or random bytes, or depend on an earlier run?")
+	}
+	return err
+}
+
+// branches returns the new schedules that part from a run at one of its choices.
+func (s Search) branches(schedule Schedule, stdout string, report report, seen map[string]bool) (found []candidate) {
+	promise := 0
+	for s.Wanted != nil && promise < min(len(stdout), len(s.Wanted.Stdout)) && stdout[promise] == s.Wanted.Stdout[promise] {
+		promise++
+	}
+	for at, c := range report.Choices {
+		if s.Wanted != nil && c.Printed > promise {
+			break // what is printed stays printed
+		}
+		for option := 0; option < len(c.Options) && c.Matters; option++ {
+			branch := schedule.branch(at, option)
+			if token := branch.Token(); !seen[token] {
+				seen[token] = true
+				found = append(found, candidate{branch, promise})
+			}
+		}
+	}
+	if s.Wanted != nil {
+		slices.Reverse(found) // the choices nearest to the first wrong line are the likeliest
+	}
+	return found
+}
+
+func (f *Findings) add(result launch.Result, schedule Schedule, report report) {
+	f.Complete, f.Outside = f.Complete && !report.Overflowed, f.Outside || report.Outside
+	found := f.Find(result.Outcome)
+	if found == nil {
+		found = &Finding{Result: result, Schedule: schedule}
+		for _, d := range schedule {
+			if d.choice < len(report.Choices) && d.option < len(report.Choices[d.choice].Options) {
+				found.Departures = append(found.Departures, report.Choices[d.choice].Options[d.option])
+			}
+		}
+		f.Outcomes = append(f.Outcomes, found)
+	}
+	found.Runs++
+}
+
+func (s Search) try(ctx context.Context, schedule Schedule, epoch time.Time) (result launch.Result, report report, err error) {
+	file, err := os.CreateTemp("", "minijs-explore")
+	if err != nil {
+		return result, report, err
+	}
+	defer file.Close()
+	_ = os.Remove(file.Name())
+	result, err = launch.Command{
+		Program: s.Minijs, Args: append([]string{"--schedule=" + schedule.Token()}, s.Args...),
+		Env: []string{fmt.Sprint(searchVariable, "=", epoch.UnixMilli())}, Timeout: s.Timeout, Extra: file,
+	}.Run(ctx)
+	switch {
+	case err != nil:
+	case result.Ending == launch.TimedOut && len(schedule) == 0:
+		err = fmt.Errorf("the script did not end within %v; see --timeout", s.Timeout)
+	case json.NewDecoder(io.NewSectionReader(file, 0, launch.OutputLimit)).Decode(&report) != nil:
+		report.Overflowed = true // it died without a word, so its choices stay unknown
+		if len(schedule) == 0 && strings.HasPrefix(result.Ending, "exit") {
+			err = fmt.Errorf("the script did not start:\n%s", result.Stderr)
+		}
+	}
+	return result, report, err
+}

@@ -1,0 +1,132 @@
+package explore
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"minijs/host/trace"
+)
+
+// A timer is a timeout that has yet to run.
+type timer struct {
+	*trace.Task
+	due time.Duration
+	// start is the choice of when it started.
+	start *choice
+}
+
+func delayOf(task *trace.Task) time.Duration { return time.Duration(task.Delay) * time.Microsecond }
+
+func (d *Director) followImmediate(event trace.Type, task *trace.Task) {
+	d.immediates = slices.DeleteFunc(d.immediates, func(other *trace.Task) bool { return other.ID == task.ID })
+	if event == trace.Schedule {
+		d.immediates = append(d.immediates, task)
+	}
+}
+
+func (d *Director) followTimer(event trace.Type, task *trace.Task) {
+	var old *timer
+	if at := slices.IndexFunc(d.timers, func(t *timer) bool { return t.ID == task.ID }); at >= 0 {
+		old = d.timers[at]
+		d.timers = slices.Delete(d.timers, at, at+1)
+	}
+	switch {
+	case event == trace.Schedule, event == trace.Rearm && task.Name != "setInterval":
+		d.addTimer(task, d.chooseStart(task))
+	case event == trace.Enter && old != nil:
+		old.start.Matters = old.start.Matters || d.rivalOf(old) != nil
+		if task.Name == "setInterval" { // whose next run counts from the start of this one
+			d.addTimer(task, &choice{})
+		}
+	case event == trace.Rearm && old != nil:
+		d.insertTimer(old)
+	}
+}
+
+func (d *Director) addTimer(task *trace.Task, start *choice) {
+	d.insertTimer(&timer{task, d.millisecond() + delayOf(task), start})
+}
+
+// insertTimer keeps d.timers in order of deadline.
+func (d *Director) insertTimer(t *timer) {
+	at, _ := slices.BinarySearchFunc(d.timers, t.due+1, func(other *timer, due time.Duration) int { return cmp.Compare(other.due, due) })
+	d.timers = slices.Insert(d.timers, at, t)
+}
+
+// rivalOf returns something that could run before t if timing were a little
+// different. Timers of one duration are no rivals: they keep their order.
+func (d *Director) rivalOf(t *timer) *trace.Task {
+	if len(d.immediates) > 0 {
+		return d.immediates[0]
+	}
+	if len(d.pool.jobs) > 0 {
+		return d.pool.jobs[0].task
+	}
+	for _, other := range d.timers {
+		if other.due > max(t.due, d.millisecond())+slack {
+			break
+		}
+		if other.Delay != t.Delay {
+			return other.Task
+		}
+	}
+	return nil
+}
+
+// chooseStart lets time pass before a timer reads the clock, by just enough to
+// put its deadline level with another's, or behind it.
+func (d *Director) chooseStart(task *trace.Task) *choice {
+	due := d.millisecond() + delayOf(task)
+	options, pauses := []Option{option("no time passes before "+task.Describe()+" starts", task)}, []time.Duration{0}
+	for _, other := range d.timers {
+		for _, pause := range [...]time.Duration{other.due - due, other.due - due + time.Millisecond} {
+			if pause > pauses[len(pauses)-1] && pause <= slack {
+				pauses = append(pauses, pause)
+				options = append(options, option(fmt.Sprintf("%d ms passes between the starts of %s and %s",
+					pause.Milliseconds(), other.Describe(), task.Describe()), other.Task, task))
+			}
+		}
+	}
+	picked, start := d.choose(options, false)
+	d.now += pauses[picked]
+	return start
+}
+
+// nearTimers returns, for each deadline that a pause could reach, its first timer.
+func (d *Director) nearTimers() (near []*timer) {
+	reached := d.millisecond()
+	for _, t := range d.timers {
+		if t.due > d.millisecond()+slack {
+			break
+		}
+		if t.due > reached {
+			near, reached = append(near, t), t.due
+		}
+	}
+	return near
+}
+
+// beforeTimers lets time pass before the timers phase reads the clock.
+func (d *Director) beforeTimers() {
+	near := d.nearTimers()
+	if len(near) == 0 {
+		return
+	}
+	options, matters := []Option{option(near[0].Describe()+" is not yet due in this timers phase", near[0].Task)}, false
+	for _, t := range near {
+		text := fmt.Sprintf("%d ms passes before the timers phase, so %s is due", (t.due - d.millisecond()).Milliseconds(), t.Describe())
+		if rival := d.rivalOf(t); rival == nil {
+			options = append(options, option(text, t.Task))
+		} else {
+			options, matters = append(options, option(text+" while "+rival.Describe()+" is pending", t.Task, rival)), true
+		}
+	}
+	// Without rivals it still matters behind a due timer, which may make one, and
+	// in a loop that is about to end without its unref'd timers.
+	matters = matters || d.timers[0].due <= d.millisecond() || !d.loop.Alive()
+	if picked, _ := d.choose(options, matters); picked > 0 {
+		d.now = near[picked-1].due
+	}
+}

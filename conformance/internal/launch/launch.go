@@ -1,0 +1,112 @@
+// Package launch runs a script's process to its end and leaves nothing behind.
+package launch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// OutputLimit is the most bytes that a run may write to stdout.
+const OutputLimit = 64 << 20
+
+// stderrKept is how much of the end of stderr a Result keeps.
+const stderrKept = 4 << 10
+
+// A Command is a process to run, with no input.
+type Command struct {
+	Program string
+	Args    []string
+	// Env is added to this process's environment.
+	Env     []string
+	Timeout time.Duration
+	// Extra, when set, becomes the process's descriptor 3.
+	Extra *os.File
+}
+
+// An Outcome is what a script did, as far as comparisons go.
+type Outcome struct {
+	Stdout string `json:"stdout"`
+	// Ending is "exit 0", "signal SIGTERM" or TimedOut.
+	Ending string `json:"ending"`
+}
+
+// TimedOut is the Ending of a run that had to be killed.
+const TimedOut = "timeout"
+
+// Transcript is the output with the ending as its last line.
+func (o Outcome) Transcript() string {
+	if o.Stdout != "" && o.Stdout[len(o.Stdout)-1] != '\n' {
+		return o.Stdout + " (no newline at the end)\n" + o.Ending + "\n"
+	}
+	return o.Stdout + o.Ending + "\n"
+}
+
+// A Result is an Outcome and the end of stderr.
+type Result struct {
+	Outcome
+	Stderr string
+}
+
+// Run waits for the process, and then kills its group: whatever it started.
+func (c Command) Run(ctx context.Context) (Result, error) {
+	running, cancel := context.WithTimeout(ctx, c.Timeout)
+	defer cancel()
+	stdout, stderr := limitedBuffer{onFull: cancel}, tailBuffer{}
+	cmd := exec.CommandContext(running, c.Program, c.Args...)
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), c.Env...), &stdout, &stderr
+	if c.Extra != nil {
+		cmd.ExtraFiles = []*os.File{c.Extra}
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.Cancel = func() error { return unix.Kill(-cmd.Process.Pid, unix.SIGKILL) }
+	cmd.WaitDelay = time.Second // for children that keep the pipes open
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		return Result{}, err
+	}
+	_ = cmd.Cancel()
+
+	result := Result{Outcome{Stdout: string(stdout.data)}, string(stderr.data)}
+	switch status := cmd.ProcessState.Sys().(syscall.WaitStatus); {
+	case ctx.Err() != nil:
+		return result, errors.New("interrupted")
+	case len(stdout.data) > OutputLimit:
+		return result, fmt.Errorf("the script printed more than %d MB", OutputLimit>>20)
+	case status.Signaled() && running.Err() != nil:
+		result.Ending = TimedOut
+	case status.Signaled():
+		result.Ending = "signal " + unix.SignalName(status.Signal())
+	default:
+		result.Ending = fmt.Sprintf("exit %d", status.ExitStatus())
+	}
+	return result, nil
+}
+
+type limitedBuffer struct {
+	data   []byte
+	onFull func()
+}
+
+func (b *limitedBuffer) Write(data []byte) (int, error) {
+	if len(b.data) <= OutputLimit {
+		b.data = append(b.data, data...)
+	}
+	if len(b.data) > OutputLimit {
+		b.onFull()
+	}
+	return len(data), nil
+}
+
+type tailBuffer struct{ data []byte }
+
+func (b *tailBuffer) Write(data []byte) (int, error) {
+	b.data = append(b.data, data...)
+	b.data = b.data[max(len(b.data)-stderrKept, 0):]
+	return len(data), nil
+}
