@@ -119,7 +119,6 @@ module.exports = {
   fromJWK,
   handleOf: (key) => handles.get(key),
   handles,
-  isKeyObject: (value) => handles.has(value) && value instanceof KeyObject,
   revive: (jwk) => wrap(fromJWK(jwk)),
   toJWK,
   wrap,

@@ -57,7 +57,6 @@ function openKey(key) {
 module.exports = {
   CryptoKey,
   createCryptoKey,
-  isCryptoKey: (value) => attributes.has(value),
   openKey,
   revive: ({ jwk, algorithm, extractable, usages }) => createCryptoKey(fromJWK(jwk), algorithm, extractable, usages),
 };
