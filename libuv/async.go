@@ -21,8 +21,12 @@ type Async struct {
 func NewAsync(l *Loop, callback func()) *Async {
 	a := &Async{callback: callback}
 	a.init(l, func() {
-		// A copy, because runAsyncs may be walking the list.
-		l.wakeups.asyncs = slices.DeleteFunc(slices.Clone(l.wakeups.asyncs), func(other *Async) bool { return other == a })
+		// Swept in bulk, so that closing many costs linear time; and in a copy,
+		// because runAsyncs may be walking the list.
+		w := &l.wakeups
+		if w.unswept++; w.unswept > len(w.asyncs)/2 {
+			w.asyncs, w.unswept = slices.DeleteFunc(slices.Clone(w.asyncs), func(other *Async) bool { return other.closing }), 0
+		}
 	})
 	a.setActive(true)
 	l.wakeups.asyncs = append(l.wakeups.asyncs, a)
@@ -52,6 +56,7 @@ func (a *Async) Send() {
 // other, so a loop that is awake costs the sender no system call.
 type wakeups struct {
 	asyncs       []*Async
+	unswept      int // how many of asyncs are closed
 	sent, asleep atomic.Bool
 
 	// mutex keeps a late Send from writing to a descriptor that was reused.
@@ -77,7 +82,7 @@ func (l *Loop) runAsyncs(late bool) {
 func (l *Loop) woken(descriptors int) Woken {
 	woken := Woken{Descriptors: descriptors}
 	for _, a := range l.wakeups.asyncs {
-		if !a.signalled.Load() {
+		if !a.signalled.Load() || a.closing {
 			continue
 		}
 		if a == l.finished.wakeup {

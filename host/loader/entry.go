@@ -16,6 +16,8 @@ type Entry struct {
 	// Path is the script, as the user named it. When empty, Source runs.
 	Path   string
 	Source string
+	// URL, in place of both, names an ES module: a worker's may be a data: URL.
+	URL string
 	// Name labels Source in stacks: "[eval]" or "[stdin]".
 	Name string
 	// InputType is "commonjs", "module" or, to detect it, empty.
@@ -29,6 +31,8 @@ func (l *Loader) Run(entry Entry) {
 	l.preload(l.options.Require)
 	if entry.Path != "" {
 		l.engine.CallMethod(l.Module(), "runMain", engine.String(absolute(entry.Path)))
+	} else if entry.URL != "" {
+		l.afterImports(l.options.Import, func() { l.runMainModule(l.fetchImport(entry.URL, resolve.FileURL(workingDirectory()+"/"), nil)) })
 	} else if len(l.options.Import) == 0 {
 		l.runSource(entry)
 	} else {

@@ -8,7 +8,7 @@ import (
 )
 
 // readSettings turns the settings of a thread into those of its Runtime. They
-// are { path } or { source, name, inputType }, and any of: the arrays argv,
+// are { path }, { url } or { source, name }, and any of: the arrays argv,
 // execArgv and env ("NAME=value"), and shareEnv.
 func (r *realm) readSettings(settings *goja.Object, threadID int) (host.Options, host.Entry) {
 	text := func(name string) string {
@@ -24,7 +24,7 @@ func (r *realm) readSettings(settings *goja.Object, threadID int) (host.Options,
 		return nil, false
 	}
 	inherited := r.rt.Options
-	options, entry := inherited.ForWorker(threadID), host.Entry{Path: text("path"), Source: text("source"), Name: text("name")}
+	options, entry := inherited.ForWorker(threadID), host.Entry{Path: text("path"), URL: text("url"), Source: text("source"), Name: text("name")}
 	options.Args, _ = list("argv")
 	if pairs, ok := list("env"); ok {
 		options.Env = host.NewEnvironment(pairs)
@@ -44,9 +44,6 @@ func (r *realm) readSettings(settings *goja.Object, threadID int) (host.Options,
 		if err := options.ApplyFlags(&options, &entry, nodeOptions); err != nil {
 			panic(r.rt.Errors.New(engine.Error, "ERR_WORKER_INVALID_EXEC_ARGV", "Initiated Worker with invalid execArgv flags: "+err.Error()))
 		}
-	}
-	if inputType := text("inputType"); inputType != "" || entry.Path != "" {
-		entry.InputType = inputType
 	}
 	return options, entry
 }

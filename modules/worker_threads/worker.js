@@ -29,20 +29,21 @@ class Worker extends EventEmitter {
     if (Object.values(options.resourceLimits ?? {}).some((limit) => limit !== undefined)) {
       process.emitWarning('The resourceLimits of a Worker are not supported by minijs, and have no effect');
     }
+    const transfer = [...(options.transferList ?? [])];
     this.#thread = newThread();
     this.#thread.onevent = (type, value, fd) => this.#onThreadEvent(type, value, fd);
-    this.#start(settings, options);
+    this.#start(settings, options, transfer);
     if (options.stdout) this.#output(1, false);
     if (options.stderr) this.#output(2, false);
     nextTick(() => process.emit('worker', this));
   }
 
-  #start(settings, { stdin, transferList, workerData }) {
+  #start(settings, { stdin, workerData }, transfer) {
     const { port1, port2: parentPort } = new MessageChannel();
     const input = stdin ? new MessageChannel() : undefined;
     const data = { parentPort, stdinPort: input?.port2, workerData, environmentData, threadName: this.#name };
     try {
-      this.#thread.start(settings, data, [parentPort, ...(input ? [input.port2] : []), ...(transferList ?? [])]);
+      this.#thread.start(settings, data, [parentPort, ...(input ? [input.port2] : []), ...transfer]);
     } catch (error) {
       port1.close();
       input?.port1.close();

@@ -12,9 +12,7 @@ function entryOf(filename, isSource) {
     if (typeof filename === 'string') return { source: filename, name: EVAL_NAME };
     throw invalidArgValue('options.eval', isSource, "must be false when 'filename' is not a string");
   }
-  if (filename?.protocol === 'data:') {
-    return { source: `import ${JSON.stringify(filename.href)};`, name: EVAL_NAME, inputType: 'module' };
-  }
+  if (filename?.protocol === 'data:') return { url: filename.href };
   if (filename?.href && filename.protocol) return { path: require('url').fileURLToPath(filename) };
   if (typeof filename !== 'string') throw invalidArgType('filename', ['string', 'URL'], filename);
   if (isAbsolute(filename) || /^\.\.?\//.test(filename)) return { path: resolve(filename) };
