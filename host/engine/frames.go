@@ -32,6 +32,10 @@ func (s Site) Frame() Frame {
 	return Frame{Function: s.at.Function(), File: position.Filename, Line: position.Line, Column: position.Column}
 }
 
+// Source returns the compiled text, even that of eval, and the site's byte in it.
+// The site must not be zero.
+func (s Site) Source() (text string, offset int) { return s.at.Source(), s.at.Offset() }
+
 // Caller returns the innermost call outside the runtime's own modules, if any.
 func (e *Engine) Caller() Site { return Site{e.stacks.Caller()} }
 

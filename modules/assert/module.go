@@ -4,6 +4,7 @@ package assert
 import (
 	"embed"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dop251/goja"
 
@@ -20,22 +21,16 @@ var Module = host.Module{
 	Subpaths: []host.Subpath{{Specifier: "assert/strict", File: "strict.js"}},
 }
 
-// searchedFrames reaches past assert's own frames.
-const searchedFrames = 8
-
 func bind(rt *host.Runtime, binding *goja.Object) {
 	// callerSource() is the text of the script's call into assert, or empty.
 	rt.SetFunc(binding, "callerSource", 0, func(goja.FunctionCall) goja.Value {
-		for _, frame := range rt.CallStack(searchedFrames) {
-			if frame.IsBuiltin() {
-				continue
-			}
-			script, _ := rt.Loader.Source(frame.File)
-			if lines := strings.SplitN(script, "\n", frame.Line+1); frame.Line <= len(lines) {
-				return engine.String(callAt([]rune(lines[frame.Line-1]), frame.Column-1))
-			}
-			break
+		site := rt.Caller()
+		if site.IsZero() {
+			return engine.String("")
 		}
-		return engine.String("")
+		text, offset := site.Source()
+		before := text[strings.LastIndexByte(text[:offset], '\n')+1 : offset]
+		after, _, _ := strings.Cut(text[offset:], "\n")
+		return engine.String(callAt([]rune(before+after), utf8.RuneCountInString(before)))
 	})
 }

@@ -7,7 +7,7 @@ const isObject = (value) => Object(value) === value;
 const parseSearch = (search) => binding.parseForm(search.startsWith('?') ? search.slice(1) : search);
 
 function pairsFrom(init) {
-  if (!isObject(init)) return init === undefined ? [] : parseSearch(`${init}`);
+  if (!isObject(init)) return init === undefined || init === null ? [] : parseSearch(`${init}`);
   if (init[Symbol.iterator] == null) {
     const keys = Reflect.ownKeys(init).filter((key) => Object.prototype.propertyIsEnumerable.call(init, key));
     return [...new Map(keys.map((key) => [toText(key), toText(init[key])]))];

@@ -40,7 +40,9 @@ for (const [name, aliases] of Object.entries(ALIASES)) {
   for (const alias of aliases) {
     Object.defineProperty(colors, alias, {
       get: () => colors[name],
-      set: (codes) => (colors[name] = codes),
+      set(codes) {
+        colors[name] = codes;
+      },
       configurable: true,
     });
   }

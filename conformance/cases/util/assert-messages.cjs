@@ -19,6 +19,7 @@ const failures = [
 report(
   ...failures,
   () => assert.ok(upTo(0).length > 0),
+  () => new Function('check', 'check(1 === 2);')(assert),
   () => assert.equal('a', 'b'),
   () => assert.deepEqual({ a: 1 }, { a: 2 }),
   () => assert.notDeepEqual({ a: 1 }, { a: '1' }),

@@ -66,6 +66,9 @@ func (s Site) Function() string {
 	return ""
 }
 
+// Source returns the text that was compiled.
+func (s Site) Source() string { return s.program.Src.Source() }
+
 // Offset returns the byte in the source that V8 would point at.
 func (s Site) Offset() int {
 	source := s.program.Src.Source()

@@ -21,7 +21,7 @@ type identity struct {
 
 func (p *printer) identify(object *goja.Object) identity {
 	id := identity{constructor: p.constructorName(object, p.level), native: nativeName(object)}
-	p.rt.Try(func() {
+	_ = p.rt.Try(func() {
 		if tag, ok := object.GetSymbol(goja.SymToStringTag).(goja.String); ok {
 			if own, isOwn := engine.OwnProperty(object, goja.SymToStringTag); !isOwn || !own.Enumerable && !p.showHidden {
 				id.tag = tag.String()
@@ -79,7 +79,7 @@ func (p *printer) constructorName(object *goja.Object, level int) string {
 }
 
 func (p *printer) isInstance(v goja.Value, constructor *goja.Object) (is bool) {
-	p.rt.Try(func() { is = p.rt.VM.InstanceOf(v, constructor) })
+	_ = p.rt.Try(func() { is = p.rt.VM.InstanceOf(v, constructor) })
 	return is
 }
 

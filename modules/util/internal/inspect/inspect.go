@@ -65,7 +65,7 @@ func (in *Inspector) global(name string) *goja.Object { return in.rt.VM.Get(name
 // peek is object[name], or undefined when reading it throws.
 func (in *Inspector) peek(object *goja.Object, name string) goja.Value {
 	value := goja.Undefined()
-	in.rt.Try(func() { value = engine.Get(object, name) })
+	_ = in.rt.Try(func() { value = engine.Get(object, name) })
 	return value
 }
 
