@@ -28,7 +28,8 @@ class Followers {
   }
 
   alive() {
-    return this.references.map((reference) => reference.deref()).filter(Boolean);
+    const signals = this.references.map((reference) => reference.deref()).filter(Boolean);
+    return new Set([...this.listenedTo, ...signals]);
   }
 }
 

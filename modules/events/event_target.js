@@ -10,6 +10,27 @@ const { exposeInterface } = require('./web_interface.js');
 const kWantsValue = Symbol('kIsNodeStyleListener');
 const warnedTargets = new WeakSet();
 
+// The listeners for one type, in order. One signal can have thousands, so nothing here searches.
+class ListenerList {
+  records = new Set();
+  bubbling = new Map();
+  capturing = new Map();
+
+  indexFor(capture) {
+    return capture ? this.capturing : this.bubbling;
+  }
+
+  add(record) {
+    this.records.add(record);
+    this.indexFor(record.capture).set(record.callback, record);
+  }
+
+  delete(record) {
+    this.records.delete(record);
+    this.indexFor(record.capture).delete(record.callback);
+  }
+}
+
 function listenersOf(target) {
   if (target?.[kListeners] === undefined) throw invalidThis('EventTarget');
   return target[kListeners];
@@ -46,10 +67,10 @@ function remove(target, type, record) {
   if (record.removed) return;
   record.removed = true;
   record.ignoreSignal?.();
-  const records = target[kListeners].get(type);
-  records.splice(records.indexOf(record), 1);
-  if (records.length === 0) target[kListeners].delete(type);
-  target[kListenersChanged](type, records.length);
+  const list = target[kListeners].get(type);
+  list.delete(record);
+  if (list.records.size === 0) target[kListeners].delete(type);
+  target[kListenersChanged](type, list.records.size);
 }
 
 function throwLater(error) {
@@ -69,10 +90,10 @@ function invoke(target, callback, argument) {
 
 // Runs the listeners. createEvent() is called at most once, and only if one of them takes an Event.
 function dispatch(target, type, value, createEvent) {
-  const records = target[kListeners].get(type);
+  const records = target[kListeners].get(type)?.records;
   if (records === undefined) return false;
   let event, state;
-  for (const record of records.slice()) {
+  for (const record of [...records]) {
     if (!record.wantsValue && event === undefined) {
       event = createEvent();
       state = Object.assign(event[kEvent], { target, dispatching: true });
@@ -107,14 +128,15 @@ class EventTarget {
     validateAbortSignal(signal, 'options.signal');
     if (!isListener(callback)) return warnOfNullListener(this, type, callback);
     type = `${type}`;
-    const records = listeners.get(type) ?? [];
-    if (signal?.aborted || records.some((each) => each.callback === callback && each.capture === !!capture)) return;
+    const list = listeners.get(type) ?? new ListenerList();
+    if (signal?.aborted || list.indexFor(capture).has(callback)) return;
 
     const { [kWantsValue]: wantsValue, [kUnstoppable]: unstoppable } = options;
     const record = { callback, capture: !!capture, once, passive, wantsValue, unstoppable };
     if (signal) record.ignoreSignal = require('./listeners.js').onAbort(signal, () => remove(this, type, record));
-    const count = records.push(record);
-    listeners.set(type, records);
+    list.add(record);
+    listeners.set(type, list);
+    const count = list.records.size;
     const limit = this[kMaxListeners];
     if (limit > 0 && count > limit && !warnedTargets.has(this)) warnOfLeak(this, type, count);
     this[kListenersChanged](type, count);
@@ -126,7 +148,7 @@ class EventTarget {
     if (!isListener(callback)) return;
     type = `${type}`;
     const capture = options === true || options?.capture === true;
-    const record = listeners.get(type)?.find((each) => each.callback === callback && each.capture === capture);
+    const record = listeners.get(type)?.indexFor(capture).get(callback);
     if (record) remove(this, type, record);
   }
 

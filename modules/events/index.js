@@ -108,7 +108,9 @@ const prototype = Object.assign(EventEmitter.prototype, {
       this._eventsCount--;
       listener = list.listener ?? listener;
     } else {
-      let at = list.length - 1;
+      // A once() wrapper removes itself, and the native search finds it far sooner in a long list.
+      let at = listener.listener ? list.lastIndexOf(listener) : -1;
+      if (at < 0) at = list.length - 1;
       while (at >= 0 && list[at] !== listener && list[at].listener !== listener) at--;
       if (at < 0) return this;
       list.splice(at, 1);

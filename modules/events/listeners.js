@@ -31,13 +31,12 @@ function onAbort(signal, listener) {
 function getEventListeners(emitter, type) {
   if (typeof emitter?.listeners === 'function') return emitter.listeners(type);
   if (!isEventTarget(emitter)) throw notAnEmitter('emitter', emitter);
-  return (emitter[kListeners].get(type) ?? []).map((record) => record.callback);
+  return Array.from(emitter[kListeners].get(type)?.records ?? [], (record) => record.callback);
 }
 
 function listenerCount(emitter, type) {
   if (typeof emitter.listenerCount === 'function') return emitter.listenerCount(type);
-  if (isEventTarget(emitter)) return getEventListeners(emitter, type).length;
-  return EventEmitter.prototype.listenerCount.call(emitter, type);
+  return getEventListeners(emitter, type).length;
 }
 
 function getMaxListeners(emitter) {

@@ -32,7 +32,8 @@ class NodeEventTarget extends EventTarget {
 
   removeAllListeners(type) {
     for (const name of type === undefined ? this.eventNames() : [`${type}`]) {
-      for (const record of [...(this[kListeners].get(name) ?? [])]) this.off(name, record.callback, record.capture);
+      for (const record of [...(this[kListeners].get(name)?.records ?? [])])
+        this.off(name, record.callback, record.capture);
     }
     return this;
   }
@@ -47,7 +48,7 @@ class NodeEventTarget extends EventTarget {
   }
 
   listenerCount(type) {
-    return this[kListeners].get(`${type}`)?.length ?? 0;
+    return this[kListeners].get(`${type}`)?.records.size ?? 0;
   }
 
   getMaxListeners() {

@@ -1,6 +1,6 @@
 // Keys that EventTarget shares with other built-ins, apart so that using one does not load it.
 module.exports = {
-  // A target's Map of event type to listener records.
+  // A target's Map of event type to { records }, a Set of its listeners.
   kListeners: Symbol('kEvents'),
   kMaxListeners: Symbol('events.maxEventTargetListeners'),
   // A method, called as (type, count) after a listener is added or removed.

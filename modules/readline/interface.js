@@ -9,6 +9,8 @@ const { StringDecoder } = require('string_decoder');
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const MIN_CRLF_DELAY = 100;
 const kQuestion = Symbol('question');
+// The unfinished line. Joining only at its end keeps a very long line linear.
+const kPieces = Symbol('line pieces');
 const kIterator = Symbol('line iterator');
 const editor = () => require('./editor.js');
 const screen = () => require('./screen.js');
@@ -39,7 +41,7 @@ function configure(rl, options) {
     line: '',
     _prompt: options.prompt ?? '> ',
     _decoder: new StringDecoder('utf8'),
-    _line_buffer: '',
+    [kPieces]: [],
     _sawReturnAt: 0,
     [kQuestion]: null,
   });
@@ -67,7 +69,7 @@ function open(rl, input, output, completer, terminal) {
     listen(rl.input, 'data', (data) => rl._normalWrite(data));
   }
   listen(rl.input, 'end', () => {
-    const unfinished = rl.terminal ? rl.line : rl._line_buffer;
+    const unfinished = rl.terminal ? rl.line : rl[kPieces].join('');
     if (unfinished) rl.emit('line', unfinished);
     rl.close();
   });
@@ -209,8 +211,9 @@ Object.assign(BaseInterface.prototype, {
     if (takePendingReturn(this) && text[0] === '\n') text = text.slice(1);
     if (text.endsWith('\r')) this._sawReturnAt = Date.now();
     const lines = splitLines(text);
-    lines[0] = this._line_buffer + lines[0];
-    this._line_buffer = lines.pop();
+    const unfinished = lines.pop();
+    if (lines.length > 0) lines[0] = this[kPieces].splice(0).join('') + lines[0];
+    this[kPieces].push(unfinished);
     for (let i = 0; i < lines.length; i++) this._onLine(lines[i]);
   },
 

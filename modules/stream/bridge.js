@@ -1,6 +1,6 @@
 // A Duplex that stands in for other streams: its writes go to one, and its reads come from another.
-const { finished } = require('./finished.js');
 
+// Returns the function that lets the duplex finish, to be called when the writes have all arrived.
 function forwardWrites(duplex, target) {
   let onDrain = null;
   let onFinish = null;
@@ -17,13 +17,11 @@ function forwardWrites(duplex, target) {
     onDrain = null;
     callback?.();
   });
-  // Lets the duplex finish once `last` has.
-  return (last) =>
-    finished(last, { readable: false }, (error) => {
-      const callback = onFinish;
-      onFinish = null;
-      if (!error) callback?.();
-    });
+  return () => {
+    const callback = onFinish;
+    onFinish = null;
+    callback?.();
+  };
 }
 
 function forwardReads(duplex, source) {

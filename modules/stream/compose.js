@@ -2,17 +2,26 @@ const { abortError, invalidArgValue, missingArgs } = require('internal/errors');
 const { forwardReads, forwardWrites } = require('./bridge.js');
 const { Duplex } = require('./duplex.js');
 const { toDuplex } = require('./duplex_from.js');
+const { finished } = require('./finished.js');
 const { connect } = require('./pipeline.js');
 const { isNodeStream, isReadable, isWebStream, isWritable } = require('./status.js');
 const { destroy } = require('./teardown.js');
+
+// The first and last stages must be Node streams, for the duplex to write to and read from.
+function asOuterStage(stage) {
+  if (typeof stage === 'function') return toDuplex(stage, 'body');
+  if (!isWebStream(stage)) return stage;
+  const { duplexFromWeb, readableFromWeb, writableFromWeb } = require('./from_web.js');
+  const adapt = stage.readable ? duplexFromWeb : stage.getReader ? readableFromWeb : writableFromWeb;
+  return adapt(stage, { objectMode: true, allowHalfOpen: true });
+}
 
 function compose(...given) {
   if (given.length === 0) throw missingArgs('streams');
   if (given.length === 1) return toDuplex(given[0], 'body');
   const last = given.length - 1;
   const stages = given.map((stage, index) => {
-    const isOuterFunction = typeof stage === 'function' && (index === 0 || index === last);
-    if (isOuterFunction || isWebStream(stage)) stage = toDuplex(stage, 'body');
+    if (index === 0 || index === last) stage = asOuterStage(stage);
     if (!isNodeStream(stage)) return stage;
     if (index < last && !isReadable(stage))
       throw invalidArgValue(`streams[${index}]`, given[index], 'must be readable');
@@ -33,10 +42,10 @@ function compose(...given) {
   const duplex = new Duplex({
     writable,
     readable,
-    writableObjectMode: !!head.writableObjectMode,
-    readableObjectMode: !!tail.readableObjectMode,
+    writableObjectMode: !!head.writableObjectMode && !isWebStream(given[0]),
+    readableObjectMode: !!tail.readableObjectMode && !isWebStream(given[last]),
   });
-  if (writable) forwardWrites(duplex, head)(tail);
+  if (writable) finished(tail, forwardWrites(duplex, head));
   if (readable) forwardReads(duplex, tail);
   duplex._destroy = (error, callback) => {
     if (!running) return callback(error);

@@ -62,6 +62,12 @@ function duplexPair(options) {
       peer.push(chunk);
       held[1 - index] = callback;
     };
+    // The peer sees an end, or after an error a close. The error itself is not the peer's to handle.
+    side._destroy = (error, callback) => {
+      if (error) nextTick(() => peer.destroy());
+      else if (!peer.destroyed) peer.push(null);
+      callback(error);
+    };
     side._final = (callback) => {
       peer.on('end', callback);
       peer.push(null);

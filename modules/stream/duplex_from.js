@@ -38,7 +38,7 @@ function join(source, target) {
   }
   if (writable) {
     watch(target, source);
-    forwardWrites(duplex, target)(target);
+    target.on('finish', forwardWrites(duplex, target));
   }
   if (readable) {
     watch(source, target);

@@ -14,7 +14,7 @@ function pipeOldStyle(source, destination, options) {
   }
   function onError(error) {
     detach();
-    if (require('events').listenerCount(this, 'error') === 0) this.emit('error', error);
+    if (require('events').prototype.listenerCount.call(this, 'error') === 0) this.emit('error', error);
   }
   let ended = false;
   function endWith(method) {

@@ -7,7 +7,7 @@ import (
 	"minijs/host"
 )
 
-//go:embed *.js
+//go:embed *.js aliases
 var source embed.FS
 
 // Module is require('stream').
@@ -16,5 +16,10 @@ var Module = host.Module{
 	Subpaths: []host.Subpath{
 		{Specifier: "stream/promises", File: "promises.js"},
 		{Specifier: "stream/consumers", File: "consumers.js"},
+		{Specifier: "_stream_duplex", File: "aliases/duplex.js"},
+		{Specifier: "_stream_passthrough", File: "aliases/passthrough.js"},
+		{Specifier: "_stream_readable", File: "aliases/readable.js"},
+		{Specifier: "_stream_transform", File: "aliases/transform.js"},
+		{Specifier: "_stream_writable", File: "aliases/writable.js"},
 	},
 }

@@ -3,7 +3,6 @@ const { nextTick } = require('internal/runtime');
 const { validateAbortSignal, validateFunction } = require('internal/validators');
 const { afterDestroy, combineErrors, invalidReturn, streamError } = require('./errors.js');
 const { finished } = require('./finished.js');
-const { isStandardStream } = require('./pipe.js');
 const status = require('./status.js');
 const { destroy } = require('./teardown.js');
 
@@ -228,7 +227,7 @@ function connect(stages, options, callback) {
   let output;
   stages.forEach((stage, index) => {
     const isLast = index === stages.length - 1;
-    const end = !isLast || (options?.end !== false && !isStandardStream(stage ?? {}));
+    const end = !isLast || options?.end !== false;
     if (isNodeStream(stage)) {
       const next = stages[index + 1];
       if (next?.closed || next?.destroyed) throw streamError('ERR_STREAM_UNABLE_TO_PIPE');

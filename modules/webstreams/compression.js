@@ -20,7 +20,7 @@ function defineStream(name, factories) {
     constructor(format) {
       if (!Object.hasOwn(factories, format)) {
         const message =
-          `Failed to construct '${name}': 1st argument '${format}' is not a valid enum value of type ` +
+          `Failed to construct '${name}': 1st argument value '${format}' is not a valid enum value of type ` +
           'CompressionFormat.';
         throw nodeError(TypeError, 'ERR_INVALID_ARG_VALUE', message);
       }

@@ -15,7 +15,7 @@ const { finished, pipeline } = require('stream/promises');
   console.log(await text(Readable.fromWeb(Readable.toWeb(Readable.from(['round', 'trip'])))));
   console.log(await text(Duplex.fromWeb(Duplex.toWeb(new PassThrough())).end('both ways')));
 
-  const refusing = new Writable({ write: (_chunk, _encoding, callback) => callback(new Error('refused')) });
+  const refusing = new Writable({ highWaterMark: 4, write: (_chunk, _encoding, callback) => callback(new Error('refused')) });
   const endless = new ReadableStream({ pull: (source) => source.enqueue('x'), cancel: (why) => console.log(why.message) });
   await endless.pipeTo(Writable.toWeb(refusing)).catch((error) => console.log('pipe', error.message));
   await finished(endless);
