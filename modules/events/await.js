@@ -10,7 +10,7 @@ class Subscriptions {
     if (typeof emitter?.on === 'function') {
       if (once) emitter.once(type, listener);
       else emitter.on(type, listener);
-      this.undo.push(() => emitter.removeListener(type, listener));
+      this.undo.push(() => emitter.removeListener?.(type, listener)); // a wrapper may have only on and once
     } else if (typeof emitter?.addEventListener === 'function') {
       emitter.addEventListener(type, listener, { once });
       this.undo.push(() => emitter.removeEventListener(type, listener));
