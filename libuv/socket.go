@@ -171,6 +171,25 @@ func (s *Stream) SetKeepAlive(on bool, idle time.Duration) error {
 	return setKeepAliveTimes(s.io.fd, int(idle/time.Second))
 }
 
+// SetTypeOfService sets the IPv4 type of service, or the IPv6 traffic class.
+func (s *Stream) SetTypeOfService(value int) error {
+	level, name := s.typeOfServiceOption()
+	return unix.SetsockoptInt(s.io.fd, level, name, value)
+}
+
+// TypeOfService returns what the system made of SetTypeOfService.
+func (s *Stream) TypeOfService() (int, error) {
+	level, name := s.typeOfServiceOption()
+	return unix.GetsockoptInt(s.io.fd, level, name)
+}
+
+func (s *Stream) typeOfServiceOption() (level, name int) {
+	if local, _ := s.LocalAddress(); local.IP.Addr().Unmap().Is6() {
+		return unix.IPPROTO_IPV6, unix.IPV6_TCLASS
+	}
+	return unix.IPPROTO_IP, unix.IP_TOS
+}
+
 // ResetOnClose makes Close send a TCP reset in place of an orderly end.
 func (s *Stream) ResetOnClose() error {
 	if s.writes.onShutdown != nil {

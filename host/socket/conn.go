@@ -39,6 +39,7 @@ type Conn struct {
 	rt        *host.Runtime
 	transport Transport
 	untrack   func()
+	onClose   []func()
 
 	// owner is the `this` of the functions in events.
 	owner  goja.Value
@@ -163,8 +164,12 @@ func (c *Conn) Write(done func(error), chunks ...[]byte) (queued bool, err error
 	return c.transport.Write(done, chunks...)
 }
 
-// Close releases the transport, and calls onClose, if not nil, in the close phase.
+// Close releases the transport, and calls onClose, if not nil, in the close
+// phase. Until then a second owner may call it too, as TLS and its socket do.
 func (c *Conn) Close(onClose func()) {
+	if onClose != nil {
+		c.onClose = append(c.onClose, onClose)
+	}
 	if c.closed {
 		return
 	}
@@ -174,8 +179,8 @@ func (c *Conn) Close(onClose func()) {
 		if c.untrack != nil {
 			c.untrack()
 		}
-		if onClose != nil {
-			onClose()
+		for i := 0; i < len(c.onClose); i++ { // a callback may add another
+			c.onClose[i]()
 		}
 	})
 }

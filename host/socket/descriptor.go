@@ -78,6 +78,18 @@ func defineDescriptorMethods(class *engine.Class[Conn]) {
 			return c.Stream.Connect(address, done)
 		})
 	})
+	define("setTypeOfService", func(c *Conn, call goja.FunctionCall) error {
+		return c.Stream.SetTypeOfService(int(call.Argument(0).ToInteger()))
+	})
+	// getTypeOfService() returns the value, or undefined without a TCP socket.
+	class.Method("getTypeOfService", 0, func(c *Conn, _ goja.FunctionCall) goja.Value {
+		if c.Stream != nil {
+			if value, err := c.Stream.TypeOfService(); err == nil {
+				return engine.Int(value)
+			}
+		}
+		return nil
+	})
 	class.Getter("fd", func(c *Conn) goja.Value { return engine.Int(c.descriptor()) })
 }
 

@@ -28,6 +28,8 @@ function ChildProcess() {
   this.exitCode = null;
   this.killed = false;
   this.spawnfile = null;
+  const created = require('diagnostics_channel').channel('child_process');
+  if (created.hasSubscribers) created.publish({ process: this });
 }
 Object.setPrototypeOf(ChildProcess.prototype, EventEmitter.prototype);
 Object.setPrototypeOf(ChildProcess, EventEmitter);
@@ -152,12 +154,8 @@ function spawn(file, args, options) {
     child.once('exit', () => timer.close());
   }
   const abort = () => child.kill(killSignal) && child.emit('error', abortError(signal.reason));
-  if (signal?.aborted) {
-    nextTick(abort);
-  } else if (signal) {
-    signal.addEventListener('abort', abort, { once: true });
-    child.once('exit', () => signal.removeEventListener('abort', abort));
-  }
+  if (signal?.aborted) nextTick(abort);
+  else if (signal) child.once('exit', require('../events/listeners.js').onAbort(signal, abort));
   return child;
 }
 

@@ -2,7 +2,7 @@
 // connections that it sent away, by asking the process that has them.
 const { Server, Socket } = require('net');
 const { nodeError } = require('internal/errors');
-const { handleFromDescriptor } = require('../net/arguments.js');
+const { handleFromDescriptor, isHandle } = require('../net/arguments.js');
 const { kListening } = require('../net/listen.js');
 
 const ignore = () => {};
@@ -57,13 +57,15 @@ class SentSockets {
 
 function checkSendable(sent) {
   const isEncrypted = sent.encrypted === true; // its keys cannot follow it
-  if (isEncrypted || !(sent instanceof Socket || sent instanceof Server)) {
+  if (isEncrypted || !(sent instanceof Socket || sent instanceof Server || isHandle(sent))) {
     throw nodeError(TypeError, 'ERR_INVALID_HANDLE_TYPE', 'This handle type cannot be sent');
   }
 }
 
 /** Returns { message, handle, confirm() }, or null when sent has no handle any more. */
 function pack(channel, msg, sent, { keepOpen }) {
+  if (isHandle(sent))
+    return { message: { cmd: 'NODE_HANDLE', type: 'net.Native', msg }, handle: sent, confirm: ignore };
   const handle = sent._handle;
   if (!handle) return null;
   const message = { cmd: 'NODE_HANDLE', type: sent instanceof Socket ? 'net.Socket' : 'net.Server', msg };
@@ -97,6 +99,8 @@ function receive(channel, { type, key }, callback) {
   const fd = binding.takeDescriptor(channel.pipe);
   if (fd === undefined) {
     callback();
+  } else if (type === 'net.Native') {
+    callback(handleFromDescriptor(fd, 'TCPSocketWrap'));
   } else if (type === 'net.Server') {
     callback(new Server().listen(handleFromDescriptor(fd, 'TCPServerWrap')));
   } else {

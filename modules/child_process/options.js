@@ -95,7 +95,11 @@ function commandFrom(file, givenArgs, givenOptions) {
   if (isGiven(cwd)) options.cwd = pathFrom(cwd, 'options.cwd');
 
   if (shell && args.length > 0) {
-    deprecate('With the shell option, arguments are joined into the command without being escaped.', 'DEP0190');
+    deprecate(
+      'Passing args to a child process with shell option true can lead to security vulnerabilities, ' +
+        'as the arguments are not escaped, only concatenated.',
+      'DEP0190',
+    );
   }
   options.file = file;
   if (shell) options.file = shell === true ? '/bin/sh' : refuseNullBytes(shell, 'options.shell');

@@ -70,6 +70,7 @@ module.exports = {
   blockListFrom,
   defaults,
   handleFromDescriptor,
+  isHandle: binding.isHandle,
   isPath,
   keepAliveSecondsFrom,
   normalizeArgs,

@@ -155,6 +155,7 @@ function settle(socket, error) {
   state.local = null;
   if (state.noDelay) socket._handle.setNoDelay(true);
   if (state.keepAlive) socket._handle.setKeepAlive(true, state.keepAliveSeconds);
+  if (state.typeOfService !== undefined) socket._handle.setTypeOfService(state.typeOfService);
   if (socket.timeout) socket._handle.setTimeout(socket.timeout);
   socket.emit('connect');
   socket.emit('ready');

@@ -8,12 +8,15 @@ const DEFAULT_BACKLOG = 511;
 
 const kListening = Symbol('listening');
 
+const tracing = require('diagnostics_channel').tracingChannel('net.server.listen');
+
 function listen(server, args) {
   const [options, listener] = normalizeArgs(args);
   if (server._handle) {
     const message = 'Listen method has been called more than once without closing.';
     throw nodeError(Error, 'ERR_SERVER_ALREADY_LISTEN', message);
   }
+  tracing.asyncStart.publish({ server, options });
   if (listener !== null) server.once('listening', listener);
   const state = server[kListening];
   state.attempt++;
@@ -25,7 +28,7 @@ function listen(server, args) {
   const port = anyPort ? 0 : options.port;
 
   closeOnAbort(server, options.signal);
-  if (typeof source.attach === 'function') {
+  if (binding.isHandle(source)) {
     start(server, source, 0, backlog, {});
   } else if (typeof source.fd === 'number' && source.fd >= 0) {
     listenOnDescriptor(server, source.fd, backlog);
@@ -42,13 +45,9 @@ function listen(server, args) {
 
 function closeOnAbort(server, signal) {
   if (validateAbortSignal(signal, 'options.signal') === undefined) return;
-  if (signal.aborted) {
-    nextTick(() => server.close());
-    return;
-  }
   const close = () => server.close();
-  signal.addEventListener('abort', close, { once: true });
-  server.once('close', () => signal.removeEventListener('abort', close));
+  if (signal.aborted) nextTick(close);
+  else server.once('close', require('../events/listeners.js').onAbort(signal, close));
 }
 
 function listenOnDescriptor(server, fd, backlog) {
@@ -114,6 +113,7 @@ function start(server, handle, bindErrno, backlog, place) {
   server._handle = handle;
   handle.attach(server, events);
   if (unref) handle.unref();
+  tracing.asyncEnd.publish({ server });
   nextTick(() => server._handle && server.emit('listening'));
 }
 
@@ -122,6 +122,7 @@ function fail(server, errno, { address = null, port }) {
   const place = address === null ? '' : ` ${address}${port > 0 ? `:${port}` : ''}`;
   const error = new Error(`listen ${code}: ${description}${place}`);
   Object.assign(error, { code, errno, syscall: 'listen', address }, port ? { port } : null);
+  tracing.error.publish({ server, error });
   nextTick(() => server.emit('error', error));
 }
 

@@ -25,6 +25,11 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	rt.SetFunc(binding, "createHandle", 2, func(call goja.FunctionCall) goja.Value {
 		return socket.NewStream(rt).Track(call.Argument(0).String(), call.Argument(1).String()).Object
 	})
+	// isHandle(value) is true for the handle of an unencrypted socket or server.
+	rt.SetFunc(binding, "isHandle", 1, func(call goja.FunctionCall) goja.Value {
+		conn := socket.Of(rt, call.Argument(0))
+		return engine.Bool(conn != nil && conn.Transport() == socket.Transport(conn.Stream))
+	})
 	rt.SetFunc(binding, "descriptorKind", 1, func(call goja.FunctionCall) goja.Value {
 		return engine.String(string(libuv.KindOf(int(call.Argument(0).ToInteger()))))
 	})

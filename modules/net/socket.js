@@ -1,7 +1,7 @@
 const { Duplex } = require('stream');
-const { errnoError, invalidArgValue, nodeError } = require('internal/errors');
+const { errnoError, invalidArgType, invalidArgValue, nodeError, outOfRange } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { validateFunction, validateNumber } = require('internal/validators');
+const { validateFunction, validateInt32, validateNumber } = require('internal/validators');
 const { blockListFrom, handleFromDescriptor, keepAliveSecondsFrom, normalizeArgs } = require('./arguments.js');
 
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
@@ -26,6 +26,10 @@ function Socket(given) {
     noDelay: Boolean(options.noDelay),
     keepAlive: Boolean(options.keepAlive),
     keepAliveSeconds: keepAliveSecondsFrom(options),
+    typeOfService:
+      options.typeOfService === undefined
+        ? undefined
+        : validateInt32(options.typeOfService, 'options.typeOfService', 0, 255),
     blockList: blockListFrom(options),
     onread: options.onread ? require('./onread.js').readerFrom(this, options.onread) : null,
     unref: false,
@@ -232,7 +236,7 @@ Object.assign(Socket.prototype, {
     if (this.destroyed) return this;
     validateNumber(milliseconds, 'msecs');
     if (milliseconds < 0 || !Number.isFinite(milliseconds)) {
-      throw require('internal/errors').outOfRange('msecs', 'a non-negative finite number', milliseconds);
+      throw outOfRange('msecs', 'a non-negative finite number', milliseconds);
     }
     if (listener !== undefined) validateFunction(listener, 'callback');
     if (milliseconds > LONGEST_TIMEOUT) {
@@ -263,6 +267,18 @@ Object.assign(Socket.prototype, {
       this._handle?.setKeepAlive(state.keepAlive, seconds);
     }
     return this;
+  },
+
+  setTypeOfService(tos) {
+    if (Number.isNaN(tos)) throw invalidArgType('tos', 'number', tos);
+    this[kState].typeOfService = validateInt32(tos, 'tos', 0, 255);
+    const errno = this.pending ? 0 : this._handle.setTypeOfService(tos);
+    if (errno !== 0) throw errnoError(errno, 'setTypeOfService');
+    return this;
+  },
+
+  getTypeOfService() {
+    return (this.pending ? undefined : this._handle.getTypeOfService()) ?? this[kState].typeOfService ?? 0;
   },
 
   address() {

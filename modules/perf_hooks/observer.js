@@ -2,7 +2,7 @@ const { illegalConstructor, invalidArgType, invalidArgValue, missingArgs } = req
 const { validateFunction, validateObject } = require('internal/validators');
 const { internal, select, timeline } = require('./entry.js');
 
-const supportedEntryTypes = ['function', 'mark', 'measure', 'resource'];
+const supportedEntryTypes = ['function', 'mark', 'measure', 'net', 'resource'];
 const subscriptions = new Map(); // by observer
 const awaitingDelivery = new Set();
 
@@ -64,6 +64,7 @@ class PerformanceObserver {
 
     subscription.types = new Set(usesList ? entryTypes : [...subscription.types, type]);
     subscriptions.set(this, subscription);
+    if (subscription.types.has('net')) require('../net/timing.js');
     if (!usesList && buffered) for (const entry of timeline[type] ?? []) offer(subscription, entry);
   }
 

@@ -24,7 +24,9 @@ type secureContext struct {
 // load reads { certs, keys, ca, minVersion, maxVersion, ciphers }, which context.js has checked.
 func (c *secureContext) load(rt *host.Runtime, options *goja.Object) {
 	c.minVersion, c.maxVersion = uint16(options.Get("minVersion").ToInteger()), uint16(options.Get("maxVersion").ToInteger())
-	c.cipherSuites = selectCiphers(options.Get("ciphers").String())
+	if c.cipherSuites = selectCiphers(options.Get("ciphers").String()); len(c.cipherSuites) == 0 {
+		panic((&failure{"ERR_SSL_NO_CIPHER_MATCH", "minijs supports none of the ciphers in options.ciphers"}).Value(rt))
+	}
 	if ca, ok := options.Get("ca").(*goja.Object); ok {
 		c.roots = x509.NewCertPool()
 		for _, bundle := range engine.Elements(ca) {
@@ -82,28 +84,21 @@ func pemFrom(value goja.Value) []byte {
 	return withoutBOM([]byte(value.String()))
 }
 
-// selectCiphers applies an OpenSSL cipher list to the TLS 1.2 suites, as far as
-// it names single suites. Nil means crypto/tls's own choice.
-func selectCiphers(list string) []uint16 {
+// selectCiphers applies an OpenSSL cipher list to the TLS 1.2 suites. It knows
+// single suites; a keyword such as HIGH stands for all that are secure.
+func selectCiphers(list string) (selected []uint16) {
 	entries := strings.Split(list, ":")
-	var named, allowed []uint16
+	hasKeyword := slices.ContainsFunc(entries, func(entry string) bool {
+		return !strings.ContainsAny(entry, "!-@") && !strings.HasPrefix(entry, "TLS_")
+	})
 	for _, suite := range tls.CipherSuites() {
 		name := openSSLName(suite.ID)
-		if slices.Contains(entries, "!"+name) || slices.Contains(entries, "-"+name) {
-			continue
-		}
-		allowed = append(allowed, suite.ID)
-		if slices.Contains(entries, name) {
-			named = append(named, suite.ID)
+		excluded := slices.Contains(entries, "!"+name) || slices.Contains(entries, "-"+name)
+		if !excluded && (hasKeyword || slices.Contains(entries, name)) {
+			selected = append(selected, suite.ID)
 		}
 	}
-	if named != nil {
-		return named
-	}
-	if list == "" {
-		return nil
-	}
-	return allowed
+	return selected
 }
 
 // openSSLName turns TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256 into ECDHE-RSA-AES128-GCM-SHA256.
@@ -112,5 +107,7 @@ func openSSLName(id uint16) string {
 	if !strings.Contains(name, "_WITH_") {
 		return name // TLS 1.3 has one set of names
 	}
-	return strings.NewReplacer("TLS_", "", "WITH_", "", "AES_", "AES", "CBC_", "", "POLY1305_SHA256", "POLY1305", "_", "-").Replace(name)
+	name = strings.Replace(strings.TrimPrefix(name, "TLS_"), "WITH_", "", 1)
+	name = strings.Replace(strings.Replace(name, "AES_", "AES", 1), "CBC_", "", 1)
+	return strings.ReplaceAll(strings.Replace(name, "POLY1305_SHA256", "POLY1305", 1), "_", "-")
 }

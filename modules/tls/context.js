@@ -56,7 +56,7 @@ function SecureContext(options) {
     ca: ca ? listOf(ca).map((bundle) => pemFrom(bundle, 'ca')) : null,
     certs: listOf(cert).map((chain) => pemFrom(chain, 'cert')),
     keys: listOf(key).map((entry) => keyFrom(entry, passphrase)),
-    ciphers: validateString(ciphers ?? '', 'options.ciphers'),
+    ciphers: validateString(ciphers ?? require('tls').DEFAULT_CIPHERS, 'options.ciphers'),
   });
 }
 
@@ -67,7 +67,8 @@ function protocolsFrom(option) {
   if (ArrayBuffer.isView(option)) {
     const bytes = Buffer.from(option.buffer, option.byteOffset, option.byteLength);
     const names = [];
-    for (let at = 0; at < bytes.length; at += bytes[at] + 1) names.push(bytes.toString('utf8', at + 1, at + 1 + bytes[at]));
+    for (let at = 0; at < bytes.length; at += bytes[at] + 1)
+      names.push(bytes.toString('utf8', at + 1, at + 1 + bytes[at]));
     return names;
   }
   const names = Array.isArray(option) ? option.map(String) : [];

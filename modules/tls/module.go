@@ -5,6 +5,7 @@ package tls
 import (
 	"bytes"
 	"crypto/tls"
+	"crypto/x509"
 	"embed"
 	"strings"
 
@@ -36,11 +37,20 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	rt.SetFunc(binding, "cipherNames", 0, func(goja.FunctionCall) goja.Value {
 		var names []string
 		for _, suite := range tls.CipherSuites() {
-			names = append(names, strings.ToLower(openSSLName(suite.ID)))
+			names = append(names, openSSLName(suite.ID))
 		}
 		return rt.StringArray(names)
 	})
 	rt.SetFunc(binding, "systemCertificates", 0, func(goja.FunctionCall) goja.Value { return rt.StringArray(splitPEM(systemBundle())) })
+	// setDefaultRoots(PEM text) returns its certificates.
+	rt.SetFunc(binding, "setDefaultRoots", 1, func(call goja.FunctionCall) goja.Value {
+		bundle, roots := pemFrom(call.Argument(0)), x509.NewCertPool()
+		if !roots.AppendCertsFromPEM(bundle) && len(bundle) > 0 {
+			panic((&failure{"ERR_CRYPTO_OPERATION_FAILED", "No valid certificates found in the provided array"}).Value(rt))
+		}
+		*loadedRoots.Of(rt) = roots
+		return rt.StringArray(splitPEM(bundle))
+	})
 	rt.SetFunc(binding, "extraCertificates", 0, func(goja.FunctionCall) goja.Value { return rt.StringArray(splitPEM(extraBundle(rt))) })
 
 	sessions := sessionClass(rt, contexts)

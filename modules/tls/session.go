@@ -160,7 +160,12 @@ func (s *session) Write(done func(error), chunks ...[]byte) (queued bool, err er
 		s.held = append(s.held, heldCall{func() (bool, error) { return s.Write(done, kept...) }, done})
 		return true, nil
 	}
-	plain := slices.Concat(chunks...) // so that small chunks share a record
+	var plain []byte
+	if len(chunks) == 1 {
+		plain = chunks[0]
+	} else {
+		plain = slices.Concat(chunks...) // so that small chunks share a record
+	}
 	s.wire.outbound = slices.Grow(s.wire.outbound, len(plain)+len(plain)/256+64)
 	if _, err := s.conn.Write(plain); err != nil {
 		return false, unix.EPIPE

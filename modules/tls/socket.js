@@ -17,7 +17,16 @@ function TLSSocket(lower, given) {
   }
   const { highWaterMark, onread, signal, noDelay, keepAlive, keepAliveInitialDelay, blockList } = options;
   const { allowHalfOpen } = lower ?? options;
-  Socket.call(this, { allowHalfOpen, highWaterMark, onread, signal, noDelay, keepAlive, keepAliveInitialDelay, blockList });
+  Socket.call(this, {
+    allowHalfOpen,
+    highWaterMark,
+    onread,
+    signal,
+    noDelay,
+    keepAlive,
+    keepAliveInitialDelay,
+    blockList,
+  });
   options.protocols = protocolsFrom(options.ALPNProtocols);
   options.servername ||= '';
   // judge(fault) may destroy the socket, before any data flows. Clients and servers set it.
@@ -127,8 +136,8 @@ const establishedSession = (socket) => (socket._handle && socket[kTLS].agreed ? 
 
 Object.assign(TLSSocket.prototype, {
   _destroy(error, callback) {
-    this._parent?.destroy();
     Socket.prototype._destroy.call(this, error, callback);
+    this._parent?.destroy();
   },
 
   getPeerCertificate(detailed) {
@@ -136,7 +145,8 @@ Object.assign(TLSSocket.prototype, {
     const chain = establishedSession(this)?.peerChain() ?? [];
     chain.forEach((certificate, index) => {
       const isRoot = JSON.stringify(certificate.subject) === JSON.stringify(certificate.issuer);
-      if (detailed && (isRoot || index + 1 < chain.length)) certificate.issuerCertificate = chain[index + 1] ?? certificate;
+      if (detailed && (isRoot || index + 1 < chain.length))
+        certificate.issuerCertificate = chain[index + 1] ?? certificate;
     });
     return chain[0] ?? {};
   },
@@ -159,7 +169,8 @@ Object.assign(TLSSocket.prototype, {
     validateUint32(length, 'length', 1);
     validateString(label, 'label');
     if (context !== undefined) validateBuffer(context, 'context');
-    if (!establishedSession(this)) throw nodeError(Error, 'ERR_TLS_INVALID_STATE', 'TLS socket connection must be securely established');
+    if (!establishedSession(this))
+      throw nodeError(Error, 'ERR_TLS_INVALID_STATE', 'TLS socket connection must be securely established');
     return this[kTLS].session.exportKeyingMaterial(length, label, context);
   },
 
