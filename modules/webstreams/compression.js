@@ -1,17 +1,6 @@
 const { nodeError } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 
-// On the web, bad compressed data is a TypeError. zlib's own errors are those with an errno.
-function createZlibStream(factory) {
-  const stream = require('zlib')[factory]({ rejectGarbageAfterEnd: true });
-  const { destroy } = stream;
-  stream.destroy = (cause, callback) => {
-    const error = cause?.errno ? Object.assign(new TypeError(cause.message, { cause }), { code: cause.code }) : cause;
-    return destroy.call(stream, error, callback);
-  };
-  return stream;
-}
-
 // `factories` names the zlib function for each format.
 function defineStream(name, factories) {
   class ZlibStream {
@@ -24,7 +13,8 @@ function defineStream(name, factories) {
           'CompressionFormat.';
         throw nodeError(TypeError, 'ERR_INVALID_ARG_VALUE', message);
       }
-      this.#pair = require('../stream/to_web.js').duplexToWeb(createZlibStream(factories[format]));
+      const zlibStream = require('zlib')[factories[format]]({ rejectGarbageAfterEnd: true });
+      this.#pair = require('../stream/to_web.js').duplexToWeb(zlibStream);
     }
 
     get readable() {
