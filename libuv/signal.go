@@ -122,6 +122,7 @@ func UseDefaultSignalActions() {
 
 // DieBySignal ends the process so that its parent sees the signal as the cause.
 func DieBySignal(number syscall.Signal) {
+	runLastActs()
 	restoreSignal(number)
 	_ = unix.Kill(os.Getpid(), number)
 	os.Exit(128 + int(number)) // for process 1, which default actions spare

@@ -4,6 +4,7 @@ import (
 	"crypto/tls"
 	"iter"
 	"net"
+	"slices"
 )
 
 // A handshake runs crypto/tls's blocking Handshake as a coroutine. It yields
@@ -18,7 +19,7 @@ type handshake struct {
 }
 
 func (s *session) start(input []byte) {
-	s.wire.inbound.Write(input)
+	s.wire.inbound = slices.Clone(input)
 	h := &handshake{}
 	h.resume, h.stop = iter.Pull(func(yield func(*tls.ClientHelloInfo) bool) {
 		s.wire.await = func() bool { return yield(nil) }

@@ -1,7 +1,6 @@
 package tls
 
 import (
-	"bytes"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -15,10 +14,18 @@ import (
 	"minijs/libuv"
 )
 
-// recordSize is the most plain text that one TLS record holds.
-const recordSize = 16 << 10
+const (
+	// recordSize is the most plain text that one TLS record holds.
+	recordSize = 16 << 10
+	// recordOverhead is room for a record's header, nonce, padding and tag.
+	recordOverhead = 64
+)
 
-var plainBuffers = sync.Pool{New: func() any { return new([recordSize]byte) }}
+// Sessions share their buffers, so that an idle one holds none.
+var (
+	plainBuffers  = sync.Pool{New: func() any { return new([recordSize]byte) }}
+	cipherBuffers = sync.Pool{New: func() any { return new([]byte) }}
+)
 
 // A session is a [socket.Transport] that encrypts over another socket.
 type session struct {
@@ -56,15 +63,24 @@ func (s *session) open(loop *libuv.Loop, lower *socket.Conn, config *tls.Config)
 		s.conn = tls.Client(&s.wire, config)
 	}
 	s.later = libuv.NewTimer(loop, s.pump)
-	lower.Divert(func(data []byte) {
-		s.wire.inbound.Write(data)
-		s.pump()
-	}, func(err error) {
+	lower.Divert(s.receive, func(err error) {
 		if s.wire.ended = err; errors.Is(err, libuv.EOF) {
 			s.wire.ended = io.EOF
 		}
 		s.pump()
 	})
+}
+
+// receive borrows data, and copies only what is left unread.
+func (s *session) receive(data []byte) {
+	if len(s.wire.inbound) > 0 {
+		s.wire.inbound = append(s.wire.inbound, data...)
+		s.pump()
+		return
+	}
+	s.wire.inbound = slices.Clip(data)
+	s.pump()
+	s.wire.inbound = append([]byte(nil), s.wire.inbound...)
 }
 
 // accept lets data flow, once the script is content with the peer.
@@ -89,7 +105,7 @@ func (s *session) pump() {
 	defer func() { s.pumping = false }()
 	for s.handshake != nil && !s.closed {
 		s.continueHandshake()
-		if s.handshake != nil && (s.handshake.asking || s.wire.inbound.Len() == 0 && s.wire.ended == nil) {
+		if s.handshake != nil && (s.handshake.asking || len(s.wire.inbound) == 0 && s.wire.ended == nil) {
 			break
 		}
 	}
@@ -115,8 +131,7 @@ func (s *session) decrypt() {
 		} else if n > 0 {
 			onRead(buffer[:n], nil) // an error that came along is returned again
 		} else if errors.Is(err, noInputYet{}) {
-			if s.wire.inbound.Len() == 0 {
-				s.wire.inbound = bytes.Buffer{} // an idle connection keeps no buffer
+			if len(s.wire.inbound) == 0 {
 				return
 			}
 		} else if err != nil {
@@ -129,10 +144,10 @@ func (s *session) decrypt() {
 // flush sends what crypto/tls has written.
 func (s *session) flush(done func(error)) (queued bool, err error) {
 	records := s.wire.outbound
+	s.wire.outbound = nil
 	if len(records) == 0 {
 		return false, nil
 	}
-	s.wire.outbound = nil
 	return s.lower.Write(done, records)
 }
 
@@ -166,11 +181,17 @@ func (s *session) Write(done func(error), chunks ...[]byte) (queued bool, err er
 	} else {
 		plain = slices.Concat(chunks...) // so that small chunks share a record
 	}
-	s.wire.outbound = slices.Grow(s.wire.outbound, len(plain)+len(plain)/256+64)
+	buffer := cipherBuffers.Get().(*[]byte)
+	*buffer = slices.Grow(*buffer, (len(plain)/recordSize+1)*recordOverhead+len(plain))
+	s.wire.outbound = *buffer // empty, since every use of the wire ends with a flush
 	if _, err := s.conn.Write(plain); err != nil {
+		s.wire.outbound = nil
 		return false, unix.EPIPE
 	}
-	return s.flush(done)
+	if queued, err = s.flush(done); !queued {
+		cipherBuffers.Put(buffer)
+	}
+	return queued, err
 }
 
 func (s *session) Shutdown(done func(error)) error {

@@ -1,15 +1,13 @@
 package tls
 
 import (
-	"bytes"
 	"net"
 	"time"
 )
 
 // A wire is the in-memory connection beneath crypto/tls.
 type wire struct {
-	inbound  bytes.Buffer
-	outbound []byte
+	inbound, outbound []byte
 	// ended is what reads return once inbound is used up, if no more will come.
 	ended error
 	// await suspends the handshake until there is input, or reports that the
@@ -26,7 +24,7 @@ func (noInputYet) Timeout() bool   { return true }
 func (noInputYet) Temporary() bool { return true }
 
 func (w *wire) Read(into []byte) (int, error) {
-	for w.inbound.Len() == 0 {
+	for len(w.inbound) == 0 {
 		switch {
 		case w.ended != nil:
 			return 0, w.ended
@@ -36,7 +34,9 @@ func (w *wire) Read(into []byte) (int, error) {
 			return 0, net.ErrClosed
 		}
 	}
-	return w.inbound.Read(into)
+	n := copy(into, w.inbound)
+	w.inbound = w.inbound[n:]
+	return n, nil
 }
 
 func (w *wire) Write(data []byte) (int, error) {

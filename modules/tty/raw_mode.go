@@ -1,6 +1,15 @@
 package tty
 
-import "golang.org/x/sys/unix"
+import (
+	"sync"
+
+	"golang.org/x/sys/unix"
+
+	"minijs/libuv"
+)
+
+// restoreOnSignal covers the first terminal made raw, which is the user's.
+var restoreOnSignal sync.Once
 
 // savedModes holds the settings that terminals had before raw mode, by descriptor.
 type savedModes map[int]unix.Termios
@@ -23,6 +32,9 @@ func (saved savedModes) makeRaw(fd int) error {
 	settings.Cc[unix.VMIN], settings.Cc[unix.VTIME] = 1, 0
 	if err = unix.IoctlSetTermios(fd, setSettings, &settings); err == nil {
 		saved[fd] = *before
+		restoreOnSignal.Do(func() {
+			libuv.BeforeFatalSignal(func() { _ = unix.IoctlSetTermios(fd, setSettings, before) })
+		})
 	}
 	return err
 }

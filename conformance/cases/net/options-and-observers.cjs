@@ -11,7 +11,7 @@ new PerformanceObserver((list) => seen.add(list.getEntries().map(({ name, detail
 const server = net.createServer((socket) => socket.end('abcdefgh')).listen(0, '127.0.0.1', () => {
   const pieces = [];
   const onread = { buffer: Buffer.alloc(3), callback: (size, buffer) => void pieces.push(buffer.toString('utf8', 0, size)) };
-  const client = net.connect({ port: server.address().port, host: '127.0.0.1', onread }).setTypeOfService(16);
+  const client = net.connect({ port: server.address().port, host: '127.0.0.1', onread, typeOfService: 16 });
   client.on('connect', () => console.log(client.getTypeOfService(), client.setTypeOfService(32).getTypeOfService()));
   client.on('close', () => server.close(() => console.log(pieces)));
 });
