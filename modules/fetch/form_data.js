@@ -1,5 +1,5 @@
 const { Blob, File } = require('../buffer/blob.js');
-const { exposePairs, inspectAs, needArguments } = require('./idl.js');
+const { exposePairs, needArguments } = require('./idl.js');
 
 const toText = (value) => `${value}`.toWellFormed();
 
@@ -62,8 +62,7 @@ class FormData {
     this.#entries.splice(first < 0 ? this.#entries.length : first, 0, given);
   }
 }
-exposePairs(FormData, entriesOf);
-inspectAs(FormData, (form) => {
+exposePairs(FormData, entriesOf, (form) => {
   const shown = (values) => (values.length === 1 ? values[0] : values);
   return Object.fromEntries([...form.keys()].map((name) => [name, shown(form.getAll(name))]));
 });

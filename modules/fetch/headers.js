@@ -1,4 +1,4 @@
-const { exposePairs, inspectAs, needArguments, toByteString } = require('./idl.js');
+const { exposePairs, needArguments, toByteString } = require('./idl.js');
 
 const isToken = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
 
@@ -128,10 +128,9 @@ class Headers {
     return [...(this.#list.fields.get('set-cookie')?.values ?? [])];
   }
 }
-exposePairs(Headers, (headers) => listOf(headers).sorted);
-inspectAs(Headers, (headers) =>
-  Object.fromEntries([...listOf(headers).fields.values()].map(({ name }) => [name, headers.get(name)])),
-);
+
+const asWritten = (headers) => Object.fromEntries([...listOf(headers).fields.values()].map(({ name }) => [name, headers.get(name)]));
+exposePairs(Headers, (headers) => listOf(headers).sorted, asWritten);
 
 function cloneHeaders(headers) {
   const copy = new Headers(headers);

@@ -1,5 +1,5 @@
 // The Web IDL conversions and iteration that the classes of fetch share.
-const { exposeInterface, exposeIterator, kInspect } = require('../url/interface.js');
+const { exposeIterable, exposeIterator } = require('../url/iterable.js');
 
 function needArguments(args, count, where) {
   if (args.length >= count) return;
@@ -24,7 +24,7 @@ function toDictionary(value, where) {
 }
 
 /** Finishes a class of name and value pairs. currentPairs is asked at each step, so iteration sees changes. */
-function exposePairs(Class, currentPairs) {
+function exposePairs(Class, currentPairs, shown) {
   class PairIterator {
     #owner;
     #select;
@@ -42,7 +42,7 @@ function exposePairs(Class, currentPairs) {
       return { value: this.#select(pair), done: false };
     }
   }
-  exposeIterator(PairIterator, `${Class.name} Iterator`);
+  exposeIterator(PairIterator, Class.name);
 
   Object.assign(Class.prototype, {
     keys() {
@@ -61,20 +61,7 @@ function exposePairs(Class, currentPairs) {
       for (const [name, value] of new PairIterator(this, (pair) => pair)) callback.call(thisArg, value, name, this);
     },
   });
-  exposeInterface(Class);
+  exposeIterable(Class, shown);
 }
 
-/** Makes util.inspect show the object that describe returns, under the class's name. */
-function inspectAs(Class, describe) {
-  Object.defineProperty(Class.prototype, kInspect, {
-    configurable: true,
-    writable: true,
-    value(depth, options, inspect) {
-      return `${Class.name} ${inspect(describe(this), { ...options, depth })}`;
-    },
-  });
-}
-
-const pick = (object, names) => Object.fromEntries(names.map((name) => [name, object[name]]));
-
-module.exports = { needArguments, toByteString, toDictionary, exposeInterface, exposePairs, inspectAs, pick };
+module.exports = { needArguments, toByteString, toDictionary, exposePairs };

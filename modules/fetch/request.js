@@ -1,7 +1,8 @@
+const { exposeInterface } = require('../events/web_interface.js');
 const { URL } = require('url');
 const { extractBody, includeBody } = require('./body.js');
 const { Headers, isToken, listOf } = require('./headers.js');
-const { exposeInterface, inspectAs, needArguments, pick, toByteString, toDictionary } = require('./idl.js');
+const { needArguments, toByteString, toDictionary } = require('./idl.js');
 
 // The first choice of each is its default.
 const CHOICES = {
@@ -124,10 +125,6 @@ class Request {
   }
 }
 includeBody(Request, stateOf);
-exposeInterface(Request);
-inspectAs(Request, (request) => {
-  const { duplex: _, ...shown } = pick(request, ['method', 'url', 'headers', ...Object.keys(DEFAULTS), 'signal']);
-  return shown;
-});
+exposeInterface(Request, ['method', 'url', 'headers', ...Object.keys(DEFAULTS).slice(1), 'signal']);
 
 module.exports = { Request, stateOf, parseUrl };

@@ -1,6 +1,7 @@
+const { exposeInterface } = require('../events/web_interface.js');
 const { extractBody, includeBody } = require('./body.js');
 const { Headers, cloneHeaders, listOf } = require('./headers.js');
-const { exposeInterface, inspectAs, needArguments, pick, toByteString, toDictionary } = require('./idl.js');
+const { needArguments, toByteString, toDictionary } = require('./idl.js');
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const BODILESS_STATUSES = [101, 204, 205, 304];
@@ -74,10 +75,7 @@ class Response {
   }
 }
 includeBody(Response, stateOf);
-exposeInterface(Response);
-inspectAs(Response, (response) =>
-  pick(response, ['status', 'statusText', 'headers', 'body', 'bodyUsed', 'ok', 'redirected', 'type', 'url']),
-);
+exposeInterface(Response, ['status', 'statusText', 'headers', 'body', 'bodyUsed', 'ok', 'redirected', 'type', 'url']);
 
 /** Makes a Response whose headers, given as a flat list of names and values, cannot be changed. */
 function sealedResponse(state, rawHeaders) {

@@ -1,4 +1,5 @@
 const EventEmitter = require('events');
+const { notSupported } = require('internal/errors');
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateNumber, validateOneOf } = require('internal/validators');
 const net = require('net');
@@ -12,6 +13,7 @@ function Agent(options) {
   EventEmitter.call(this);
   // `path` means a URL's path to a request, but a Unix socket to net.
   const own = (this.options = { __proto__: null, ...options, path: null });
+  if (own.proxyEnv) throw notSupported('The proxyEnv option');
   own.noDelay ??= true;
   this.defaultPort = own.defaultPort || 80;
   this.protocol = own.protocol || 'http:';

@@ -57,7 +57,7 @@ func (r *realm) bindConnection(binding *goja.Object) {
 		return engine.Bool(c.overdue(milliseconds(call.Argument(0).ToInteger()), milliseconds(call.Argument(1).ToInteger())))
 	})
 	class.Getter("idle", func(c *connection) goja.Value {
-		return engine.Bool(!c.receiving() && c.writing == nil &&
+		return engine.Bool(!c.receiving() && c.writing == nil && !isTrue(c.socket, "writableLength") &&
 			!slices.ContainsFunc(c.responses, func(m *outgoing) bool { return !m.finished }))
 	})
 	class.Getter("flooded", func(c *connection) goja.Value { return engine.Bool(c.flooded) })

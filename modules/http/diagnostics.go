@@ -46,3 +46,12 @@ func (m *outgoing) publishIfRequest() {
 		m.CallMethod(channel, "publish", message)
 	}
 }
+
+func (m *outgoing) publishCreation() {
+	if channel := m.listeningChannel("http.server.response.created"); channel != nil {
+		message := m.VM.NewObject()
+		engine.Set(message, "request", m.req)
+		engine.Set(message, "response", m.object)
+		m.CallMethod(channel, "publish", message)
+	}
+}

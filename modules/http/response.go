@@ -56,6 +56,7 @@ func (m *outgoing) answer(req *goja.Object, method string, isOld bool) {
 		accepted := engine.Get(engine.Get(req, "headers").ToObject(m.VM), "te")
 		m.mayChunk, m.shouldKeepAlive = parser.HasToken(accepted.String(), "chunked"), false
 	}
+	m.publishCreation()
 }
 
 func (m *outgoing) assignSocket(socket *goja.Object) {

@@ -1,7 +1,8 @@
 const { invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
-const { exposeInterface, exposeIterator, kInspect } = require('./interface.js');
+const { exposeIterable, exposeIterator } = require('./iterable.js');
 
+const kInspect = Symbol.for('nodejs.util.inspect.custom');
 const toText = (value) => binding.wellFormed(`${value}`);
 const isObject = (value) => Object(value) === value;
 const parseSearch = (search) => binding.parseForm(search.startsWith('?') ? search.slice(1) : search);
@@ -121,7 +122,7 @@ class URLSearchParams {
     return showList(this.constructor.name, items, options);
   }
 }
-exposeInterface(URLSearchParams);
+exposeIterable(URLSearchParams);
 
 function matcher(params, args, value) {
   stateOf(params);
@@ -161,7 +162,7 @@ class ParamsIterator {
     return showList(this[Symbol.toStringTag], items, options);
   }
 }
-exposeIterator(ParamsIterator, 'URLSearchParams Iterator');
+exposeIterator(ParamsIterator, 'URLSearchParams');
 
 /** Makes a URL's searchParams. It reports its own changes to onChange, and takes the URL's through reload. */
 function linkTo(search, onChange) {

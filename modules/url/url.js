@@ -1,6 +1,7 @@
 const { invalidArgType, missingArgs, plainError } = require('internal/errors');
-const { exposeInterface, kInspect } = require('./interface.js');
+const { exposeInterface } = require('../events/web_interface.js');
 
+const kInspect = Symbol.for('nodejs.util.inspect.custom');
 const shownParts = 'href origin protocol username password host hostname port pathname search searchParams hash';
 
 function parseArguments(args) {
