@@ -26,6 +26,8 @@ type Options struct {
 	UnhandledRejections string
 	// Warnings holds the flags that affect process.emitWarning.
 	Warnings WarningOptions
+	// MaxHTTPHeaderSize is --max-http-header-size. Zero means 16 KiB.
+	MaxHTTPHeaderSize int
 
 	// Stdout and Stderr, when set, take the script's output in place of the
 	// process's descriptors 1 and 2.

@@ -96,6 +96,7 @@ func (c *command) flags() []flag {
 		{name: "disable-warning", takes: needsValue, set: addTo(&warnings.Disabled)},
 		{name: "redirect-warnings", takes: needsValue, set: store(&warnings.RedirectTo)},
 		{name: "max-old-space-size", takes: needsValue, set: positive(&c.heapLimitMB)},
+		{name: "max-http-header-size", takes: needsValue, set: positive(&o.MaxHTTPHeaderSize)},
 		{name: "expose-gc", set: turnOn(&c.exposeGC)},
 		// What these turn on is always on, in Node 24 too.
 		{name: "experimental-require-module", set: ignore},

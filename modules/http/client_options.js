@@ -2,6 +2,8 @@
 const { invalidArgType, nodeError } = require('internal/errors');
 const { validateBoolean, validateInteger, validateNumber } = require('internal/validators');
 
+const MAX_TIMEOUT = 2 ** 31 - 1;
+
 const isUrl = (value) => Boolean(value?.href && value.protocol && value.auth === undefined && value.path === undefined);
 
 /** Merges ([url], [options], [callback]) into a new options object. */
@@ -41,7 +43,10 @@ function checkPath(path) {
 }
 
 function checkTimeout(milliseconds, name) {
-  return Math.min(validateNumber(milliseconds, name, 0, Number.MAX_VALUE), 2 ** 31 - 1);
+  if (validateNumber(milliseconds, name, 0, Number.MAX_VALUE) <= MAX_TIMEOUT) return milliseconds;
+  const message = `${milliseconds} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${MAX_TIMEOUT}.`;
+  require('process').emitWarning(message, 'TimeoutOverflowWarning');
+  return MAX_TIMEOUT;
 }
 
 /** Checks options, fills in their host and port, and returns the request's properties and its Host header. */

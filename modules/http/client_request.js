@@ -7,6 +7,7 @@ const { checkPath, checkTimeout, requestArguments, resolveOptions } = require('.
 const { inherit } = require('./common.js');
 const { OutgoingMessage, headersSent, kErrored, withSocket } = require('./outgoing.js');
 
+const kPath = Symbol('path');
 const USUALLY_BODILESS = ['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE', 'CONNECT'];
 
 function ClientRequest(url, maybeOptions, maybeCallback) {
@@ -25,7 +26,7 @@ function ClientRequest(url, maybeOptions, maybeCallback) {
   binding.publish('http.client.request.created', { request: this });
 }
 
-const requestLine = (req) => `${req.method} ${checkPath(req.path)} HTTP/1.1\r\n`;
+const requestLine = (req) => `${req.method} ${req.path} HTTP/1.1\r\n`;
 
 function setInitialHeaders(req, { headers, auth, setDefaultHeaders = true, setHost = setDefaultHeaders }, authority) {
   if (!setDefaultHeaders) {
@@ -65,6 +66,14 @@ function whenConnected(req, act) {
 }
 
 inherit(ClientRequest, OutgoingMessage, {
+  get path() {
+    return this[kPath];
+  },
+
+  set path(path) {
+    this[kPath] = checkPath(path);
+  },
+
   _implicitHeader() {
     if (this.headersSent) throw headersSent('render');
     this._storeHeader(requestLine(this));

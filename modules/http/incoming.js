@@ -3,6 +3,8 @@ const { nextTick } = require('internal/runtime');
 const { Readable } = require('stream');
 const { inherit } = require('./common.js');
 
+const kController = Symbol('abortController');
+
 function IncomingMessage(socket) {
   binding.initIncoming(this, socket);
   Readable.call(this, { highWaterMark: socket?.readableHighWaterMark });
@@ -21,6 +23,15 @@ inherit(IncomingMessage, Readable, {
 
   set connection(socket) {
     this.socket = socket;
+  },
+
+  get signal() {
+    if (this[kController] === undefined) {
+      const controller = (this[kController] = new (require('../events/abort.js').AbortController)());
+      if (this.destroyed) controller.abort();
+      else this.once('close', () => controller.abort());
+    }
+    return this[kController].signal;
   },
 
   setTimeout(milliseconds, callback) {

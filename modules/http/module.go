@@ -7,6 +7,7 @@
 package http
 
 import (
+	"cmp"
 	"embed"
 
 	"github.com/dop251/goja"
@@ -45,10 +46,14 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	r.bindResponseParser(binding)
 	r.bindConnection(binding)
 	engine.Set(binding, "methods", rt.StringArray(parser.Methods[:]))
-	engine.Set(binding, "maxHeaderSize", engine.Int(parser.DefaultMaxHeaderSize))
+	engine.Set(binding, "maxHeaderSize", engine.Int(r.maxHeaderSize()))
 	rt.SetFunc(binding, "isToken", 1, func(call goja.FunctionCall) goja.Value {
 		return engine.Bool(parser.IsToken(call.Argument(0).String()))
 	})
+}
+
+func (r *realm) maxHeaderSize() int {
+	return cmp.Or(r.Options.MaxHTTPHeaderSize, parser.DefaultMaxHeaderSize)
 }
 
 // script calls a function that one of the module's JavaScript files exports.

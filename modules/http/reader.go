@@ -40,7 +40,7 @@ func (r *reader) configure(realm *realm, receiver receiver, socket, options *goj
 	r.realm, r.receiver, r.socket = realm, receiver, socket
 	r.Lenient = isTrue(options, "insecureHTTPParser")
 	if r.MaxHeaderSize = int(integer(options, "maxHeaderSize")); r.MaxHeaderSize == 0 {
-		r.MaxHeaderSize = parser.DefaultMaxHeaderSize
+		r.MaxHeaderSize = realm.maxHeaderSize()
 	}
 	r.limits = fieldLimits{maxCount: defaultMaxFields, joinDuplicates: isTrue(options, "joinDuplicateHeaders")}
 	if count := engine.Get(options, "maxHeadersCount"); goja.IsNumber(count) {

@@ -30,8 +30,10 @@ function splitAt(text, separator) {
 function takeAuthority(url, text, input) {
   const authority = /^[^/?#]*/.exec(text)[0];
   const [, auth, hostAndPort, stray] = /^(?:(.*)@)?([^ "%';<>\\^`{|}]*)(.*)$/s.exec(authority.replace(/[\t\n\r]/g, ''));
-  const [, name, port] = /^(.*?)(?::(\d*))?$/s.exec(hostAndPort);
-  const bracketed = name.startsWith('[') && name.endsWith(']');
+  const [, withoutPort, port] = /^(.*?)(?::(\d*))?$/s.exec(hostAndPort);
+  const bracketed = withoutPort.startsWith('[') && withoutPort.endsWith(']');
+  // A port that is no number, as in git+ssh://host:owner/repo, begins the path.
+  const [name, notPort] = bracketed ? [withoutPort] : splitAt(withoutPort, ':');
   let hostname = name.length > 255 ? '' : name.toLowerCase();
   if (/[^\0-\x7f]/.test(hostname)) hostname = require('./index.js').domainToASCII(hostname) || '\0';
   if ((bracketed ? /[\0#/?@]/ : /[\0#/:?@[\]]/).test(hostname)) throw require('./url.js').invalidUrl(input);
@@ -39,7 +41,7 @@ function takeAuthority(url, text, input) {
   url.port = port || null;
   url.host = port ? `${hostname}:${port}` : hostname;
   url.hostname = bracketed ? hostname.slice(1, -1) : hostname;
-  const rest = stray + text.slice(authority.length);
+  const rest = (notPort ? `/${notPort}` : '') + stray + text.slice(authority.length);
   return bracketed && !rest.startsWith('/') ? `/${rest}` : rest;
 }
 

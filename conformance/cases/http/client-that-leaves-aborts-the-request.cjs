@@ -4,6 +4,7 @@ const { listen } = require('./fixtures/wire.cjs');
 let client;
 const server = http.createServer((req, res) => {
   for (const event of ['aborted', 'error', 'close']) req.on(event, (error) => console.log('req', event, error?.code));
+  req.signal.addEventListener('abort', () => console.log('signal'));
   res.on('close', () => {
     console.log('res close', res.writableFinished, res.destroyed);
     res.write('late', (error) => console.log(error.code));

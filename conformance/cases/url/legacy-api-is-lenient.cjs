@@ -1,5 +1,5 @@
 const url = require('url');
-const inputs = ['/p?a=1&a=2', '//a/b', ' HTTP://u%40:p@Host.example:81\\x y?q="#h ', 'mailto:me@a.example', 'http://[::1]:8/', 'file:///etc', 'a/b#c', 'http://é.example', ''];
+const inputs = ['/p?a=1&a=2', '//a/b', ' HTTP://u%40:p@Host.example:81\\x y?q="#h ', 'mailto:me@a.example', 'http://[::1]:8/', 'file:///etc', 'git+ssh://git@a.example:me/repo', 'a/b#c', 'http://é.example', ''];
 for (const input of inputs) console.log(JSON.stringify(url.parse(input, true)));
 for (const from of ['http://a/b/c/d;p?q', '/one/two', 'one/two']) {
   console.log(['g', '../../../g', '//g', '?y', '#s', '', '.', '..', '/./g', 'https://x/y'].map((to) => url.resolve(from, to)).join(' '));

@@ -145,7 +145,7 @@ func (p *Parser) readChunkSize(line []byte) *Error {
 // validExtensions wants quotes closed on their own line: a proxy that read on
 // into the next would see different chunks.
 func validExtensions(text []byte) bool {
-	quoted, escaped := false, false
+	quoted, escaped, inValue := false, false, false
 	for at, b := range text {
 		switch {
 		case !IsFieldByte(b):
@@ -156,7 +156,9 @@ func validExtensions(text []byte) bool {
 			quoted = !quoted
 		case quoted:
 			escaped = b == '\\'
-		case b != ';' && b != '=' && !IsToken(text[at:at+1]):
+		case b == ';', b == '=' && !inValue:
+			inValue = b == '='
+		case !IsToken(text[at : at+1]):
 			return false
 		}
 	}
