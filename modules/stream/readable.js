@@ -71,13 +71,17 @@ defineMembers(Readable.prototype, {
       if (!isChunk(chunk)) return refuse(this, notAChunk(chunk));
       chunk = normalize(state, chunk, encoding);
     }
-    if (objectMode || chunk?.length > 0) {
+    let hasContent = objectMode || chunk?.length > 0;
+    if (hasContent) {
       if (state.ended) return refuse(this, 'ERR_STREAM_PUSH_AFTER_EOF');
       if (state.destroyed || state.errored) return false;
-      if (state.decoder !== null && !(objectMode && encoding)) chunk = state.decoder.write(chunk);
+      if (state.decoder !== null && !(objectMode && encoding)) {
+        chunk = state.decoder.write(chunk);
+        hasContent = objectMode || chunk !== '';
+      }
     }
     state.reading = false;
-    if (objectMode || chunk?.length > 0) flow.deliver(this, state, chunk, false);
+    if (hasContent) flow.deliver(this, state, chunk, false);
     else flow.scheduleReadAhead(this, state);
     return state.hasRoom();
   },
