@@ -20,7 +20,7 @@ function start() {
   process.on('unhandledRejection', blame);
 
   process.on('beforeExit', () => {
-    const stuck = root.innermostRunning();
+    const stuck = root.isBusy && (root.innermostRunning() ?? root);
     if (stuck) stuck.cancel('Promise resolution is still pending but the event loop has already resolved');
     if (stuck || root.hasHooksLeft()) setImmediate(() => root.closeWhenIdle());
   });

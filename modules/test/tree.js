@@ -30,7 +30,8 @@ class Test {
   #waiting = [];
   #runningChild;
   #draining;
-  #stop;
+  #stops = [];
+  #hasEnded = false;
 
   constructor({ name, fn, parent, isSuite, reporter = parent.reporter, skip, todo, timeout = Infinity, plan }) {
     validateNumber(timeout, 'options.timeout', 0);
@@ -50,6 +51,7 @@ class Test {
 
   // args is ([name][, options][, fn]).
   declare(isSuite, args, preset) {
+    if (this.#hasEnded) throw new Error('test could not be started because its parent finished');
     const fn = args.find((arg) => typeof arg === 'function');
     const { skip, todo, timeout, plan } = { ...args.find((arg) => typeof arg === 'object'), ...preset };
     const name = (typeof args[0] === 'string' && args[0]) || fn?.name || '<anonymous>';
@@ -75,15 +77,19 @@ class Test {
     return this.#runningChild && (this.#runningChild.innermostRunning() ?? this.#runningChild);
   }
 
-  // Ends the step that the test is waiting for.
+  // Ends the steps that the test is waiting for.
   interrupt(error, cancelled = false) {
     this.failure ??= { error, cancelled };
-    this.#stop?.();
+    for (const stop of this.#stops.splice(0)) stop();
   }
 
   cancel(reason) {
     this.innermostRunning()?.cancel('test did not finish before its parent and was cancelled');
     this.interrupt(reason, true);
+  }
+
+  get isBusy() {
+    return this.#draining !== undefined;
   }
 
   hasHooksLeft() {
@@ -92,7 +98,7 @@ class Test {
 
   // The root has no end of its own: more tests may be declared at any time.
   async closeWhenIdle() {
-    if (this.#draining) return;
+    if (this.isBusy) return;
     await this.#runHooks('after');
     if (this.failure) this.reporter.strayError(this.failure.error);
     this.failure = undefined;
@@ -115,7 +121,7 @@ class Test {
 
   #attempt(fn) {
     return new Promise((resolve) => {
-      this.#stop = resolve;
+      this.#stops.push(resolve);
       if (!fn) return resolve();
       enclosing.run(this, invoke, fn, this.context).then(resolve, (error) => {
         this.failure ??= { error };
@@ -161,6 +167,7 @@ class Test {
     for (const hook of around.flatMap(({ hooks }) => hooks.afterEach)) await this.#attempt(hook);
     await this.#runHooks('after');
     this.isRunning = false;
+    this.#hasEnded = true;
     TestContext.release(this.context);
   }
 }
