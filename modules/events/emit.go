@@ -39,7 +39,15 @@ func (e *emitters) announceError(emitter *goja.Object, args []goja.Value) {
 
 func (e *emitters) notify(listener goja.Value, emitter *goja.Object, eventType goja.Value, args []goja.Value) {
 	result, isObject := e.rt.Call(listener, emitter, args...).(*goja.Object)
-	if isObject && engine.OrUndefined(emitter.GetSymbol(e.captureFlag)).ToBoolean() {
+	if isObject && e.captures(emitter) {
 		e.report("captureRejection", emitter, result, eventType, e.rt.Array(slices.Clone(args)...))
 	}
+}
+
+// captures follows the default for an emitter whose constructor never ran.
+func (e *emitters) captures(emitter *goja.Object) bool {
+	if flag := emitter.GetSymbol(e.captureFlag); !engine.IsNullish(flag) {
+		return flag.ToBoolean()
+	}
+	return e.captureByDefault
 }

@@ -105,10 +105,7 @@ func (e *emitters) initialize(call goja.FunctionCall) goja.Value {
 			capture = e.checkBoolean(wanted, "options.captureRejections")
 		}
 	}
-	// Absent rather than false: an object's first symbol key is costly.
-	if capture {
-		engine.Check(emitter.SetSymbol(e.captureFlag, engine.Bool(true)))
-	}
+	engine.Check(emitter.SetSymbol(e.captureFlag, engine.Bool(capture)))
 	return nil
 }
 

@@ -159,6 +159,13 @@ Object.assign(Socket.prototype, {
   },
 
   _write(chunk, encoding, callback) {
+    if (encoding === 'buffer' && typeof chunk === 'string') {
+      throw require('internal/errors').plainError(
+        TypeError,
+        'ERR_INVALID_ARG_TYPE',
+        'Second argument must be a buffer',
+      );
+    }
     if (this.connecting) writeOnceConnected(this, [{ chunk, encoding }], callback);
     else if (this._handle) this._handle.write(chunk, encoding, callback);
     else callback(closedError());

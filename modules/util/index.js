@@ -39,6 +39,7 @@ for (const [file, ...names] of [
   ['./parse_args.js', 'parseArgs'],
   ['./mime.js', 'MIMEType', 'MIMEParams'],
   ['./diff.js', 'diff'],
+  ['../events/abort_transfer.js', 'transferableAbortController', 'transferableAbortSignal'],
   ['./signals.js', 'aborted', 'convertProcessSignalToExitCode'],
   ['./legacy.js', 'isArray', '_extend', '_errnoException', '_exceptionWithHostPort'],
   ['../encoding/index.js', 'TextDecoder', 'TextEncoder'],
