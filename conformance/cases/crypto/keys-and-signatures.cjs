@@ -31,6 +31,7 @@ attempt(
   () => crypto.privateDecrypt(rsa, bytes(samples.rsa.oaep)),
   () => crypto.publicDecrypt(rsa, crypto.privateEncrypt(rsa, message)),
   () => crypto.publicEncrypt(rsa, Buffer.alloc(300)),
+  () => crypto.createSign('sha256').sign({ key: rsa, padding: 6, saltLength: 2 ** 30 }),
   () => crypto.createPrivateKey('not a key'),
   () => crypto.sign('sha256', message, crypto.createPublicKey(rsa)),
   () => ec.export({ format: 'pem', type: 'pkcs1' }),

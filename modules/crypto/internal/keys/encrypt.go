@@ -43,11 +43,15 @@ func (k Key) Crypt(operation string, padding Padding, input []byte) (output []by
 	}
 	switch {
 	case errors.Is(err, rsa.ErrMessageTooLong):
-		err = fault.OpenSSL("ERR_OSSL_RSA_DATA_TOO_LARGE_FOR_KEY_SIZE", "0200006E", "rsa routines", "data too large for key size")
+		err = tooLargeForKey()
 	case errors.Is(err, rsa.ErrDecryption):
 		err = fault.OpenSSL("ERR_OSSL_RSA_OAEP_DECODING_ERROR", "02000079", "rsa routines", "oaep decoding error")
 	}
 	return output, err
+}
+
+func tooLargeForKey() error {
+	return fault.OpenSSL("ERR_OSSL_RSA_DATA_TOO_LARGE_FOR_KEY_SIZE", "0200006E", "rsa routines", "data too large for key size")
 }
 
 // recoverSigned undoes privateEncrypt. The library then checks the padding.

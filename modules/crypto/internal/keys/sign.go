@@ -71,7 +71,10 @@ func (k Key) Sign(scheme Scheme, message []byte) ([]byte, error) {
 		return nil, err
 	}
 	var options crypto.SignerOpts = scheme.Hash
-	if k.Algorithm() == "rsa" && scheme.Padding == PaddingPSS {
+	if public, ok := k.Public.(*rsa.PublicKey); ok && scheme.Padding == PaddingPSS {
+		if scheme.SaltLength > public.Size() {
+			return nil, tooLargeForKey() // the library would draw the whole salt first
+		}
 		options = scheme.pss()
 	}
 	if private, ok := k.Private.(*ecdsa.PrivateKey); ok && scheme.FixedWidth {
