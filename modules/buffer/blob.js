@@ -121,9 +121,6 @@ module.exports = {
   Blob,
   File,
   revive,
-  isBlob: (value) => contents.has(value),
-  // The Blob's own memory, which the caller must not change.
-  bytesOfBlob: (blob) => contentOf(blob).bytes,
   resolveObjectURL(url) {
     const blob = require('../url/url.js').objectUrls.get(`${url}`);
     return blob?.slice(0, Infinity, blob.type);
