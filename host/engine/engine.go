@@ -13,6 +13,7 @@ import (
 	"minijs/host/engine/internal/builtins"
 	"minijs/host/engine/internal/json"
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/regexps"
 	"minijs/host/engine/internal/stack"
 )
 
@@ -43,6 +44,7 @@ func New() *Engine {
 	e.stacks = stack.Install(realm, e.guard(nil))
 	e.builtins = builtins.Install(realm, e.stacks.SuppressedErrorClass)
 	json.Install(realm)
+	regexps.Install(realm)
 	return e
 }
 

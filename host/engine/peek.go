@@ -5,6 +5,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/builtins"
 	"minijs/host/engine/internal/raw"
 )
 
@@ -72,7 +73,7 @@ func ProxyParts(v goja.Value) (target, handler *goja.Object, isProxy bool) {
 		return nil, nil, false
 	}
 	proxy := v.Export().(goja.Proxy)
-	return proxy.Target(), proxy.Handler(), true
+	return proxy.Target(), builtins.ScriptHandler(proxy.Handler()), true
 }
 
 // Unbox returns the primitive in a Number, String, Boolean, BigInt or Symbol

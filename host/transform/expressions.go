@@ -75,6 +75,12 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 		return r.await(builder(e.Await), r.expression(e.Argument))
 	case *ast.YieldExpression:
 		return r.yield(e)
+	case *ast.RegExpLiteral:
+		placeholder, err := r.mends.RegExpLiteral(e.Pattern, e.Flags)
+		if err != nil {
+			r.fail(e.Idx, err.Error())
+		}
+		e.Pattern, e.Flags = placeholder, ""
 	case *ast.MetaProperty:
 		if r.function.inModuleBody {
 			r.fail(e.Idx, "new.target expression is not allowed here")

@@ -7,6 +7,8 @@ import (
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/unistring"
+
+	"minijs/host/engine"
 )
 
 // maxTreeDepth bounds chains such as a+b+c, which the parser's own limit of
@@ -22,6 +24,7 @@ type rewriter struct {
 	// module is nil in a script.
 	module  *moduleRewrite
 	exports exportDetector
+	mends   engine.Compilation
 
 	function     *function
 	scope        *scope

@@ -111,6 +111,7 @@ func (r *rewriter) compile(tree *ast.Program) *Program {
 	} else if err != nil {
 		panic(r.source.ErrorAt(0, err.Error()))
 	}
+	r.mends.Finish(code)
 	return &Program{Code: code, NeedsSupport: r.needsSupport, Exports: r.exports.CommonJSExports}
 }
 

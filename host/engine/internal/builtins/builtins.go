@@ -34,6 +34,7 @@ func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	b.mendArray()
 	b.mendSizes()
 	b.mendDate()
+	b.mendProxy()
 	b.mendIteration()
 	b.addWeakReferences()
 	b.addSharedMemory()

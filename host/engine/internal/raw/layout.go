@@ -179,3 +179,17 @@ func Split(v goja.Value) Interface { return *(*Interface)(unsafe.Pointer(&v)) }
 
 // Join is the reverse of [Split].
 func Join(parts Interface) goja.Value { return *(*goja.Value)(unsafe.Pointer(&parts)) }
+
+// RegExp is regexpObject.
+type RegExp struct {
+	Base
+	Pattern *RegExpPattern
+	Source  goja.String
+}
+
+// RegExpPattern is regexpPattern.
+type RegExpPattern struct {
+	Src                                                    string
+	Global, IgnoreCase, Multiline, DotAll, Sticky, Unicode bool
+	Regexp2Wrapper                                         unsafe.Pointer
+}

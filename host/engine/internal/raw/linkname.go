@@ -126,3 +126,21 @@ func GeneratorNext(vm *goja.Runtime, call goja.FunctionCall) goja.Value
 
 //go:linkname GeneratorThrow github.com/dop251/goja.(*Runtime).builtin_genproto_throw
 func GeneratorThrow(vm *goja.Runtime, call goja.FunctionCall) goja.Value
+
+//go:linkname NewRegExp github.com/dop251/goja.(*Runtime).newRegExpp
+func NewRegExp(vm *goja.Runtime, pattern *RegExpPattern, source goja.String, prototype *goja.Object) *RegExp
+
+//go:linkname GetRegExpPrototype github.com/dop251/goja.(*Runtime).getRegExpPrototype
+func GetRegExpPrototype(vm *goja.Runtime) *goja.Object
+
+//go:linkname IsRegExp github.com/dop251/goja.isRegexp
+func IsRegExp(v goja.Value) bool
+
+//go:linkname WriteSubstitution github.com/dop251/goja.writeSubstitution
+func WriteSubstitution(subject goja.String, position, captures int, capture func(int) goja.String, named func(goja.String) goja.String, template goja.String, out *goja.StringBuilder)
+
+//go:linkname Push github.com/dop251/goja.(*vm).push
+func Push(machine *Machine, v goja.Value)
+
+//go:linkname Add github.com/dop251/goja._add.exec
+func Add(machine *Machine)

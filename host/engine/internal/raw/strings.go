@@ -71,3 +71,26 @@ func BytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), 
 
 // StringOf views bytes, which must not change afterwards, as a string.
 func StringOf(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }
+
+// Flat is [ToString] with a result that is quick to index and slice.
+func Flat(v goja.Value) goja.String {
+	if typ := ValueType(v); typ == TypeASCII || typ == TypeUnicode {
+		return v.(goja.String)
+	}
+	return StringFromName(Name(ToString(v)))
+}
+
+// Rope is the start of concatString: two strings that are yet to be joined.
+type Rope struct {
+	Left, Right goja.String
+	Length      int
+}
+
+// ropeTable is the method table of a Rope.
+var ropeTable = Split(ASCII("a string that is too long").Concat(ASCII(" to be joined at once"))).Table
+
+// AsRope is quick enough to follow every addition.
+func AsRope(v goja.Value) (*Rope, bool) {
+	parts := Split(v)
+	return (*Rope)(parts.Data), parts.Table == ropeTable
+}

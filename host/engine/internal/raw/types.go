@@ -62,6 +62,14 @@ const (
 	TypeUnicode
 	TypeRope
 	TypeImported
+
+	// Instructions.
+	TypeNewFunction
+	TypeNewClass
+	TypeNewStaticFields
+	TypeNewRegExp
+	TypeLoadNewTarget
+	TypeAdd
 )
 
 // typeNames lists the names that each Type goes by in goja.
@@ -81,6 +89,9 @@ var typeNames = [...]string{
 	TypeObject:            "Object", TypeProperty: "valueProperty mappedProperty",
 	TypeInt: "valueInt", TypeFloat: "valueFloat", TypeBool: "valueBool", TypeBigInt: "valueBigInt",
 	TypeASCII: "asciiString", TypeUnicode: "unicodeString", TypeRope: "concatString", TypeImported: "importedString",
+	TypeNewFunction: "newFunc newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newArrowFunc newAsyncArrowFunc",
+	TypeNewClass:    "newClass newDerivedClass", TypeNewStaticFields: "newStaticFieldInit", TypeNewRegExp: "newRegexp",
+	TypeLoadNewTarget: "_loadNewTarget", TypeAdd: "_add",
 }
 
 // IsCompiled reports whether objects of the type start with a [Function].

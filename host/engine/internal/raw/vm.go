@@ -106,3 +106,23 @@ func CalledFrom(method string) bool {
 // CodeOf identifies the Go code of a native function. Closures made by one
 // function literal share it.
 func CodeOf(fn Native) uintptr { return reflect.ValueOf(fn).Pointer() }
+
+// NewFunction is the start of the instructions that make a function.
+type NewFunction struct{ Prg *Program }
+
+// NewStaticFields is the start of the instruction newStaticFieldInit.
+type NewStaticFields struct{ InitFields *Program }
+
+// NewClass is the start of the instructions that make a class.
+type NewClass struct {
+	Ctor       *Program
+	Name       unistring.String
+	Source     string
+	InitFields *Program
+}
+
+// NewRegExpLiteral is the instruction newRegexp.
+type NewRegExpLiteral struct {
+	Pattern *RegExpPattern
+	Src     goja.String
+}

@@ -1,0 +1,110 @@
+package regexps
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf16"
+	"unsafe"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/regexps/translate"
+)
+
+// A subject is a string as regexp2 reads it.
+type subject struct {
+	runes []rune
+	// pairs lists the positions of the runes that take two UTF-16 units.
+	pairs []int
+}
+
+// unitAt converts a position in runes to one in the string.
+func (s subject) unitAt(at int) int {
+	before, _ := slices.BinarySearch(s.pairs, at)
+	return at + before
+}
+
+// runeAt converts the other way. The middle of a pair gives its start.
+func (s subject) runeAt(unit int) int {
+	low, high := 0, len(s.pairs)
+	for low < high {
+		if middle := (low + high) / 2; s.pairs[middle]+middle < unit {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return unit - low
+}
+
+// subjects converts strings, and remembers the last long ones: a lexer matches
+// the same text, or what is left of it, again and again.
+type subjects struct {
+	scratch []rune
+	recent  [4]converted
+	oldest  int
+}
+
+type converted struct {
+	subject
+	ascii      string
+	wide       []uint16
+	codePoints bool
+}
+
+// shortSubject is the length below which converting again is cheaper than remembering.
+const shortSubject = 256
+
+// of returns a subject that is valid until the next call.
+func (s *subjects) of(text goja.String, codePoints bool) subject {
+	ascii, wide := raw.Text(text)
+	if len(ascii)+len(wide) < shortSubject {
+		result := convert(s.scratch[:0], ascii, wide, codePoints)
+		s.scratch = result.runes
+		return result
+	}
+	for i := range s.recent {
+		known := &s.recent[i]
+		if wide == nil {
+			// goja's substrings of ASCII text share its memory.
+			start := uintptr(unsafe.Pointer(unsafe.StringData(ascii))) - uintptr(unsafe.Pointer(unsafe.StringData(known.ascii)))
+			if start < uintptr(len(known.ascii)) && len(ascii) <= len(known.ascii)-int(start) {
+				return subject{runes: known.runes[start : int(start)+len(ascii)]}
+			}
+		} else if len(known.wide) == len(wide) && &known.wide[0] == &wide[0] && known.codePoints == codePoints {
+			return known.subject
+		}
+	}
+	replaced := &s.recent[s.oldest]
+	s.oldest = (s.oldest + 1) % len(s.recent)
+	room := replaced.runes[:0]
+	if cap(room) > 4*(len(ascii)+len(wide)) {
+		room = nil
+	}
+	*replaced = converted{convert(room, ascii, wide, codePoints), ascii, wide, codePoints}
+	return replaced.subject
+}
+
+func convert(room []rune, ascii string, wide []uint16, codePoints bool) (result subject) {
+	runes := slices.Grow(room, len(ascii)+len(wide))[:len(ascii)]
+	for i := range runes {
+		runes[i] = rune(ascii[i])
+	}
+	for i := 0; i < len(wide); i++ {
+		r := rune(wide[i])
+		switch {
+		case !utf16.IsSurrogate(r):
+		case !codePoints:
+			r += translate.Shift
+		case i+1 < len(wide):
+			if pair := utf16.DecodeRune(r, rune(wide[i+1])); pair != unicode.ReplacementChar {
+				result.pairs = append(result.pairs, len(runes))
+				r, i = pair, i+1
+			}
+		}
+		runes = append(runes, r)
+	}
+	result.runes = runes
+	return result
+}
