@@ -34,19 +34,18 @@ func (b *blocks) expand(text string) string {
 	if !hasBlock(text) {
 		return text
 	}
-	var out strings.Builder
-	b.write(&out, text)
-	return out.String()
+	return strings.Join(b.appendPieces(nil, text), "")
 }
 
-func (b *blocks) write(out *strings.Builder, text string) {
+func (b *blocks) appendPieces(pieces []string, text string) []string {
 	isReference := false
 	for piece := range strings.SplitSeq(text, blockMark) {
 		if !isReference {
-			out.WriteString(piece)
+			pieces = append(pieces, piece)
 		} else if index, err := strconv.Atoi(strings.TrimSpace(piece)); err == nil && index < len(b.texts) {
-			b.write(out, b.texts[index])
+			pieces = b.appendPieces(pieces, b.texts[index])
 		}
 		isReference = !isReference
 	}
+	return pieces
 }
