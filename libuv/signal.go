@@ -128,6 +128,12 @@ func DieBySignal(number syscall.Signal) {
 	os.Exit(128 + int(number)) // for process 1, which default actions spare
 }
 
+// ExitNow ends the process from any goroutine, after the same last acts.
+func ExitNow(status int) {
+	runLastActs()
+	os.Exit(status)
+}
+
 func restoreSignal(number syscall.Signal) {
 	switch {
 	case slices.Contains(fatalSignals[:], number), number == unix.SIGTSTP:

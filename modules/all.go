@@ -28,6 +28,7 @@ import (
 	"minijs/modules/process"
 	"minijs/modules/querystring"
 	"minijs/modules/readline"
+	"minijs/modules/repl"
 	"minijs/modules/stream"
 	stringdecoder "minijs/modules/string_decoder"
 	"minijs/modules/test"
@@ -74,6 +75,7 @@ func All() []*host.Module {
 		&process.Module,
 		&querystring.Module,
 		&readline.Module,
+		&repl.Module,
 		&stream.Module,
 		&stringdecoder.Module,
 		&test.Module,

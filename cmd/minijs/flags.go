@@ -20,16 +20,12 @@ type command struct {
 	help, version, check, interactive bool
 	exposeGC                          bool
 	heapLimitMB                       int
+	profile profileFlags
 	comparing                         compareFlags
 	// schedule is nil without --schedule.
 	schedule explore.Schedule
 	tracing  traceFlags
 	envFiles []envFile
-}
-
-type envFile struct {
-	path     string
-	optional bool
 }
 
 // A flag is one option of the command line.
@@ -77,7 +73,7 @@ func (c *command) flags() []flag {
 			c.schedule, err = explore.ParseToken(token)
 			return err
 		}},
-		{name: "input-type", takes: needsValue, set: oneOf(&c.entry.InputType, "commonjs", "module")},
+		{name: "input-type", takes: needsValue, set: oneOf(&c.entry.InputType, "commonjs", "module", "commonjs-typescript", "module-typescript")},
 		{name: "require", short: "r", takes: needsValue, set: addTo(&o.Loader.Require)},
 		{name: "import", takes: needsValue, set: addTo(&o.Loader.Import)},
 		{name: "conditions", short: "C", takes: needsValue, set: addTo(&o.Loader.Conditions)},
@@ -98,6 +94,12 @@ func (c *command) flags() []flag {
 		{name: "max-old-space-size", takes: needsValue, set: positive(&c.heapLimitMB)},
 		{name: "max-http-header-size", takes: needsValue, set: positive(&o.MaxHTTPHeaderSize)},
 		{name: "expose-gc", set: turnOn(&c.exposeGC)},
+		{name: "cpu-prof", set: turnOn(&c.profile.on)},
+		{name: "cpu-prof-dir", takes: needsValue, set: store(&c.profile.folder)},
+		{name: "cpu-prof-name", takes: needsValue, set: store(&c.profile.name)},
+		// These size parts of V8 that have no counterpart here.
+		{name: "stack-size", takes: needsValue, set: ignore},
+		{name: "max-semi-space-size", takes: needsValue, set: ignore},
 		// What these turn on is always on, in Node 24 too.
 		{name: "experimental-require-module", set: ignore},
 		{name: "experimental-detect-module", set: ignore},

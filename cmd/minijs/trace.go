@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -89,8 +90,10 @@ func sameFile(a, b *os.File) bool {
 // system call never will.
 const stopPatience = 2 * time.Second
 
-// runTraced calls run, and completes the trace even when a signal ends it.
-func runTraced(rt *host.Runtime, run func() int) (int, error) {
+// runRecorded calls run, and completes the trace and the profile even when a
+// signal ends it.
+func runRecorded(rt *host.Runtime, run func() int) (int, error) {
+	session := cmp.Or(rt.Options.Trace, trace.NewSession())
 	var fatal atomic.Int32
 	for _, signal := range [...]syscall.Signal{unix.SIGINT, unix.SIGTERM, unix.SIGHUP} {
 		libuv.SetSignalFallback(signal, func() {
@@ -98,13 +101,13 @@ func runTraced(rt *host.Runtime, run func() int) (int, error) {
 			status, reason := 128+int(signal), "it received "+unix.SignalName(signal)
 			rt.StopWith(status, reason)
 			time.AfterFunc(stopPatience, func() {
-				_ = rt.Options.Trace.Abandon(status, reason+" during a blocking call")
+				_ = session.Abandon(status, reason+" during a blocking call")
 				libuv.DieBySignal(signal)
 			})
 		})
 	}
 	status := run()
-	err := rt.Options.Trace.Close()
+	err := session.Close()
 	if signal := fatal.Load(); signal != 0 {
 		libuv.DieBySignal(syscall.Signal(signal))
 	}

@@ -140,7 +140,7 @@ func (d *Director) onPhase(phase libuv.Phase) {
 // Write implements [trace.Writer].
 func (d *Director) Write(e *trace.Event) {
 	switch {
-	case e.Thread != 0:
+	case e.Thread != 0, e.Type == trace.Warning:
 	case e.Type == trace.Output && e.FD == unix.Stdout:
 		d.printed += len(e.Text)
 	case e.Type == trace.Submit:

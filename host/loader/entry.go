@@ -28,7 +28,7 @@ type Entry struct {
 
 // Run starts the entry. An ES module evaluates in a later microtask.
 func (l *Loader) Run(entry Entry) {
-	l.preload(l.options.Require)
+	l.Preload()
 	if entry.Path != "" {
 		l.engine.CallMethod(l.Module(), "runMain", engine.String(absolute(entry.Path)))
 	} else if entry.URL != "" {
@@ -42,7 +42,7 @@ func (l *Loader) Run(entry Entry) {
 
 // Check compiles the entry without running it, and throws its syntax error.
 func (l *Loader) Check(entry Entry) {
-	l.preload(l.options.Require)
+	l.Preload()
 	if entry.Path == "" {
 		l.compileSource(entry)
 		return
@@ -118,7 +118,9 @@ func (l *Loader) awaitEntry(m *esModule, then func()) {
 	})
 }
 
-func (l *Loader) preload(requests []string) {
+// Preload loads the modules of --require.
+func (l *Loader) Preload() {
+	requests := l.options.Require
 	if len(requests) == 0 {
 		return
 	}

@@ -129,10 +129,11 @@ func (c *call) proceed() {
 	switch {
 	case c.next.work != nil:
 		c.submit()
-	case c.style == promiseStyle && c.failure != nil:
-		engine.Check(c.reject(c.failure))
+	case c.style == promiseStyle && c.request.Work == nil:
+		c.settle()
 	case c.style == promiseStyle:
-		engine.Check(c.resolve(engine.OrUndefined(c.result)))
+		// Node's answer passes through two more promises on its way out.
+		c.rt.QueueJob(func() { c.rt.QueueJob(c.settle) })
 	case c.callback == nil:
 		if c.failure != nil {
 			panic(c.failure)
@@ -145,6 +146,14 @@ func (c *call) proceed() {
 		c.rt.Call(c.callback, nil, goja.Null())
 	default:
 		c.rt.Call(c.callback, nil, goja.Null(), c.result)
+	}
+}
+
+func (c *call) settle() {
+	if c.failure != nil {
+		engine.Check(c.reject(c.failure))
+	} else {
+		engine.Check(c.resolve(engine.OrUndefined(c.result)))
 	}
 }
 

@@ -6,6 +6,12 @@ function getBuiltinModule(id) {
   return require('module').isBuiltin(id) ? require(id.replace(/^node:/, '')) : undefined;
 }
 
+function loadEnvFile(path = '.env') {
+  const { env } = binding.process;
+  const variables = require('util').parseEnv(require('fs').readFileSync(path, 'utf8'));
+  for (const [name, value] of Object.entries(variables)) if (!Object.hasOwn(env, name)) env[name] = value;
+}
+
 function ref(target) {
   (target?.[Symbol.for('nodejs.ref')] ?? target?.ref)?.call(target);
 }
@@ -16,6 +22,7 @@ function unref(target) {
 
 module.exports = {
   getBuiltinModule,
+  loadEnvFile,
   ref,
   unref,
   binding(name) {

@@ -58,7 +58,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	p.defineStdio()
 	p.defineWarnings()
 	p.defineFrom("finalization.js", "finalization")
-	p.defineFrom("extras.js", "getBuiltinModule", "ref", "unref", "binding", "dlopen")
+	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding", "dlopen")
 }
 
 func (p process) set(name string, value goja.Value) { engine.Set(p.object, name, value) }

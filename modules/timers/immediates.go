@@ -90,6 +90,7 @@ func (is *immediates) setRef(i *immediate, ref bool) {
 // runQueue is the check phase. Immediates made meanwhile wait for the next one,
 // unless the last callback of the batch throws.
 func (is *immediates) runQueue() {
+	is.rt.Drain() // what a throw left queued
 	if len(is.queue) == 0 {
 		return
 	}

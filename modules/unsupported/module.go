@@ -20,7 +20,6 @@ var Module = host.Module{Name: "unsupported", Private: true, Source: source, Sub
 	{Specifier: "inspector", File: "inspector.js"},
 	{Specifier: "inspector/promises", File: "inspector.js"},
 	{Specifier: "punycode", File: "punycode.js"},
-	{Specifier: "repl", File: "repl.js"},
 	{Specifier: "trace_events", File: "trace_events.js"},
 	{Specifier: "v8", File: "v8.js"},
 	{Specifier: "wasi", File: "wasi.js"},

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sys/unix"
+	"golang.org/x/term"
+
+	"minijs/conformance/explore"
+	"minijs/host"
+	"minijs/host/trace"
+	"minijs/modules"
+	"minijs/modules/repl"
+)
+
+// runScript runs the program, and returns its exit status.
+func (c *command) runScript() (status int, err error) {
+	if err := c.findEntry(); err != nil {
+		return 1, err
+	}
+	rt, err := c.newRuntime()
+	if err != nil {
+		return exitBadArguments, err
+	}
+	manageMemory(cmp.Or(c.heapLimitMB, defaultHeapLimitMB))
+	stopProfile, err := c.profile.start()
+	if err != nil {
+		return exitBadArguments, err
+	}
+	run := func() int {
+		defer stopProfile()
+		return rt.RunFunc(func() { c.start(rt) })
+	}
+	if rt.Options.Trace == nil && !c.profile.on {
+		return run(), nil
+	}
+	return runRecorded(rt, run)
+}
+
+// findEntry settles where the program comes from: a flag, a file, stdin or a REPL.
+func (c *command) findEntry() error {
+	switch {
+	case c.hasSource:
+		c.entry.Name = "[eval]"
+	case c.entry.Path != "":
+		c.options.Args[0], _ = filepath.Abs(c.entry.Path)
+		c.interactive = false
+	case c.interactive || len(c.options.Args) == 0 && !c.check && term.IsTerminal(unix.Stdin):
+		c.interactive = true
+	default:
+		source, err := io.ReadAll(os.Stdin)
+		if err != nil {
+			return fmt.Errorf("cannot read the script from stdin: %w", err)
+		}
+		c.entry.Name, c.entry.Source = "[stdin]", string(source)
+	}
+	return nil
+}
+
+func (c *command) newRuntime() (rt *host.Runtime, err error) {
+	c.readWarningEnvironment()
+	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
+	if c.exposeGC {
+		c.options.Modules = append(c.options.Modules, &host.Module{Name: "gc", Private: true, Start: (*host.Runtime).ExposeGC})
+	}
+	var observers []trace.Writer
+	var director *explore.Director
+	if c.schedule != nil {
+		director = explore.NewDirector(c.schedule)
+		c.options.Clock, observers = director, append(observers, director)
+	}
+	if c.options.Trace, err = c.tracing.open(observers); err != nil {
+		return nil, err
+	}
+	if rt, err = host.New(c.options); err == nil && director != nil {
+		director.Attach(rt)
+	}
+	return rt, err
+}
+
+// start is what runs before the loop.
+func (c *command) start(rt *host.Runtime) {
+	switch {
+	case c.check:
+		rt.Loader.Check(c.entry)
+	case !c.interactive:
+		rt.Loader.Run(c.entry)
+	default:
+		if c.hasSource {
+			rt.Loader.Run(c.entry)
+		}
+		repl.Start(rt)
+	}
+}

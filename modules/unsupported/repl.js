@@ -1,1 +1,0 @@
-module.exports = require('./refuse.js')('repl', 'start REPLServer Recoverable');
