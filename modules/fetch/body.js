@@ -142,7 +142,7 @@ function decodeForm(bytes, type) {
 }
 
 const decoders = {
-  blob: (bytes, type) => new (blobs().Blob)([bytes], { type: type.replace(/\s*;\s*/g, ';') }),
+  blob: (bytes, type) => new (blobs().Blob)([bytes], { type: type.split(';').map((part) => part.trim()).join(';') }),
   arrayBuffer: (bytes) => new Uint8Array(bytes).buffer,
   text: decodeText,
   json: (bytes) => JSON.parse(decodeText(bytes)),

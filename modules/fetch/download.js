@@ -10,7 +10,7 @@ function decoderFor(coding) {
 }
 
 function decoded(res) {
-  const codings = res.headers['content-encoding']?.toLowerCase().split(/\s*,\s*/) ?? [];
+  const codings = res.headers['content-encoding']?.toLowerCase().split(',').map((coding) => coding.trim()) ?? [];
   if (codings.length > MAX_CODINGS) {
     res.destroy();
     throw new Error(`too many content-encodings in response: ${codings.length}, maximum allowed is ${MAX_CODINGS}`);

@@ -96,7 +96,10 @@ function load(request) {
       signal?.removeEventListener('abort', abort);
       reject(new Error('other side closed'));
     });
-    req.on('timeout', () => fail(plainError(Error, 'ETIMEDOUT', 'The server was silent for too long')));
+    req.on('timeout', () => {
+// While the script is the one not reading, the silence is not the server's.
+if (!req.res?.isPaused()) fail(plainError(Error, 'ETIMEDOUT', 'The server was silent for too long'));
+});
     req.on('error', reject);
     req.on('response', (res) => {
       resolve(replyFrom(res, signal));

@@ -42,8 +42,8 @@ inherit(IncomingMessage, Readable, {
 
   _read() {
     this._consuming = true;
-    const { socket } = this;
-    if (socket?.readable && !this.complete && !socket.parser?.flooded) socket.resume();
+    const socket = this.complete ? null : this.socket;
+    if (socket?.readable && !socket.parser?.flooded) socket.resume();
   },
 
   _destroy(error, callback) {

@@ -124,7 +124,7 @@ Url.prototype.resolveObject = function resolveObject(relative) {
     const auth = reference.auth ?? (reference.host === this.host ? this.auth : null);
     Object.assign(result, reference, { protocol: this.protocol, auth, pathname: removeDotSegments(path) });
   } else if (path) {
-    const directory = path.startsWith('/') ? '' : pathOf(this).replace(/[^/]*$/, '') || (this.slashes ? '/' : '');
+    const directory = path.startsWith('/') ? '' : (/^.*\//s.exec(pathOf(this))?.[0] ?? '') || (this.slashes ? '/' : '');
     if (!this.slashes) Object.assign(result, { auth: null, host: null, hostname: null });
     result.pathname = removeDotSegments(directory + path);
   }

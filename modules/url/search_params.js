@@ -42,7 +42,7 @@ class URLSearchParams {
   }
 
   constructor(init = undefined) {
-    this.#state = { pairs: pairsFrom(init), onChange: undefined };
+    this.#state = { pairs: pairsFrom(init), changed: false };
   }
 
   get size() {
@@ -135,7 +135,7 @@ function matcher(params, args, value) {
 function update(params, pairs) {
   const state = stateOf(params);
   state.pairs = pairs;
-  state.onChange?.(binding.serializeForm(pairs));
+  state.changed = true;
 }
 
 class ParamsIterator {
@@ -164,12 +164,19 @@ class ParamsIterator {
 }
 exposeIterator(ParamsIterator, 'URLSearchParams');
 
-/** Makes a URL's searchParams. It reports its own changes to onChange, and takes the URL's through reload. */
-function linkTo(search, onChange) {
+/** Makes a URL's searchParams, with the means to keep the two in step. */
+function linkTo(search) {
   const params = new URLSearchParams(search);
   const state = stateOf(params);
-  state.onChange = onChange;
-  return { params, reload: (changed) => (state.pairs = parseSearch(changed)) };
+  return {
+    params,
+    reload: (text) => Object.assign(state, { pairs: parseSearch(text), changed: false }),
+    takeChange() {
+      if (!state.changed) return undefined;
+      state.changed = false;
+      return binding.serializeForm(state.pairs);
+    },
+  };
 }
 
 module.exports = { URLSearchParams, linkTo };

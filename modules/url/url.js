@@ -16,13 +16,20 @@ function invalidUrl(input, base) {
 }
 
 class URL {
-  #record;
+  #parsed;
   #query;
+
+  /** The parsed URL. It takes searchParams' changes only now, so that many of them cost one serialization. */
+  get #record() {
+    const search = this.#query?.takeChange();
+    if (search !== undefined) this.#parsed.search = search;
+    return this.#parsed;
+  }
 
   constructor(url) {
     const { input, base, record } = parseArguments(arguments);
     if (record === undefined) throw invalidUrl(input, base);
-    this.#record = record;
+    this.#parsed = record;
   }
 
   static canParse(url) {
@@ -57,7 +64,7 @@ class URL {
     const input = `${value}`;
     const record = binding.parse(input);
     if (record === undefined) throw invalidUrl(input);
-    this.#record = record;
+    this.#parsed = record;
     this.#query?.reload(record.search);
   }
 
@@ -81,7 +88,7 @@ class URL {
   }
 
   get searchParams() {
-    this.#query ??= require('./search_params.js').linkTo(this.#record.search, (text) => (this.#record.search = text));
+    this.#query ??= require('./search_params.js').linkTo(this.#record.search);
     return this.#query.params;
   }
 

@@ -13,8 +13,8 @@ function sendError(port, error) {
   port.close();
 }
 
-// The port holds the loop only while a read waits on it.
-function readableFrom(port) {
+// The port holds the loop at most while a read waits on it.
+function readableFrom(port, holdsLoop = true) {
   return new ReadableStream(
     {
       start(controller) {
@@ -28,7 +28,7 @@ function readableFrom(port) {
         port.unref();
       },
       pull() {
-        port.ref();
+        if (holdsLoop) port.ref();
         port.postMessage(['pull']);
       },
       cancel(reason) {
@@ -40,8 +40,8 @@ function readableFrom(port) {
   );
 }
 
-// The port holds the loop only while a write waits on it.
-function writableTo(port) {
+// The port holds the loop at most while a write waits on it.
+function writableTo(port, holdsLoop = true) {
   let room = Promise.withResolvers();
   return new WritableStream({
     start(controller) {
@@ -52,7 +52,7 @@ function writableTo(port) {
       port.unref();
     },
     async write(chunk) {
-      port.ref();
+      if (holdsLoop) port.ref();
       await room.promise;
       port.unref();
       room = Promise.withResolvers();
@@ -85,8 +85,8 @@ function transferStream(stream) {
   }
   const { port1, port2 } = new MessageChannel();
   const isReadable = stream instanceof ReadableStream;
-  // A failure reaches the script through the new stream.
-  (isReadable ? stream.pipeTo(writableTo(port1)) : readableFrom(port1).pipeTo(stream)).catch(() => {});
+  // These pipes always wait, so they must not hold the loop. A failure shows in the new stream.
+  (isReadable ? stream.pipeTo(writableTo(port1, false)) : readableFrom(port1, false).pipeTo(stream)).catch(() => {});
   return parts(isReadable ? 'readableFrom' : 'writableTo', port2, [port2]);
 }
 

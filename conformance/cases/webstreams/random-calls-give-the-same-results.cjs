@@ -41,7 +41,8 @@ runScenarios(150, async ({ below, pick }, log) => {
   const aborter = new AbortController();
   let byob = false;
   const read = () => {
-    reader ??= readable.getReader((byob = below(2) === 0 && !!type) ? { mode: 'byob' } : {});
+    if (!reader) byob = below(2) === 0 && !!type;
+    reader ??= readable.getReader(byob ? { mode: 'byob' } : {});
     return byob ? reader.read(new (pick(Uint8Array, Uint16Array))(3), { min: 1 + below(2) }) : reader.read();
   };
   const write = () => (writer ??= writable.getWriter()).write(chunk());
