@@ -90,7 +90,7 @@ func (rt *Runtime) loadFile(module *Module, file string) *goja.Object {
 		panic(rt.Errors.New(engine.Error, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: node:"+name))
 	}
 	binding := rt.Binding(module)
-	loaded, exports := rt.VM.NewObject(), rt.VM.NewObject()
+	loaded, exports := rt.VM.CreateObject(nil), rt.VM.NewObject()
 	engine.Set(loaded, "exports", exports)
 	require := rt.Func("require", 1, func(call goja.FunctionCall) goja.Value {
 		specifier := call.Argument(0).String()

@@ -20,7 +20,7 @@ type command struct {
 	help, version, check, interactive bool
 	exposeGC                          bool
 	heapLimitMB                       int
-	profile profileFlags
+	profile                           profileFlags
 	comparing                         compareFlags
 	// schedule is nil without --schedule.
 	schedule explore.Schedule

@@ -65,14 +65,17 @@ func (l *Loader) Unsettled() (at engine.Frame, waiting bool) {
 	return frameOf(stuck[0].code.Source.ErrorAt(stuck[0].awaitingAt, "")), true
 }
 
-func (l *Loader) runMain(request string) {
-	file := l.findPath(request, nil, true)
+func (l *Loader) runMain(script string) {
+	file := l.findPath(script, nil, true)
 	if file.ToBoolean() && l.formatOf(file.String()) == formatModule {
-		l.afterImports(l.options.Import, func() { l.runMainModule(l.fetch(resolve.FileURL(file.String()))) })
+		l.afterImports(l.options.Import, func() {
+			r := request{specifier: resolve.FileURL(file.String()), kind: "import"}
+			l.runMainModule(l.fetch(l.hookResolve(r, func(href, _ string, _ []string) string { return href }), r))
+		})
 		return
 	}
 	load := func() {
-		l.engine.CallMethod(l.Module(), "_load", engine.String(request), goja.Null(), engine.Bool(true))
+		l.engine.CallMethod(l.Module(), "_load", engine.String(script), goja.Null(), engine.Bool(true))
 	}
 	if len(l.options.Import) == 0 {
 		load()
@@ -119,8 +122,9 @@ func (l *Loader) awaitEntry(m *esModule, then func()) {
 }
 
 // Preload loads the modules of --require.
-func (l *Loader) Preload() {
-	requests := l.options.Require
+func (l *Loader) Preload() { l.preload(l.options.Require) }
+
+func (l *Loader) preload(requests []string) {
 	if len(requests) == 0 {
 		return
 	}
@@ -140,7 +144,7 @@ func (l *Loader) compileSource(entry Entry) (*transform.Program, *esModule) {
 	l.sources[source.Name], l.sources[href] = source.Text, source.Text
 	kind, hasTypes := strings.CutSuffix(entry.InputType, "-typescript")
 	if hasTypes {
-		source.Text = l.withoutTypes(source, "input.ts")
+		source.Text = l.stripTypes(source)
 	}
 	var scriptError error
 	if format(kind) != formatModule {

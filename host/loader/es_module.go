@@ -70,10 +70,16 @@ const namespaceIndex = -1
 // A registry holds the ES modules of one runtime.
 type registry struct {
 	modules map[string]*esModule // by URL
+	// resolved has where each import led, by importer and specifier.
+	resolved map[[2]string]location
 	// asyncCount orders the modules that had to wait.
 	asyncCount int
 	// entry is the module that the program is waiting for, if any.
 	entry *esModule
+}
+
+func newRegistry() registry {
+	return registry{modules: map[string]*esModule{}, resolved: map[[2]string]location{}}
 }
 
 func codeModule(url string, code *transform.Module) *esModule {

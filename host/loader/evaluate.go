@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/resolve"
 )
 
 // evaluation is a module's part in ECMAScript's algorithm for cyclic modules.
@@ -94,7 +95,7 @@ func (l *Loader) execute(m *esModule) (failure goja.Value) {
 		return nil
 	}
 	if m.code != nil {
-		explainMissingCommonJS(thrown.Value())
+		m.explainMissingCommonJS(thrown.Value())
 	}
 	return thrown.Value()
 }
@@ -107,7 +108,7 @@ func (l *Loader) executeAsync(m *esModule) {
 		return nil
 	})
 	failed := e.Func("", 1, func(call goja.FunctionCall) goja.Value {
-		explainMissingCommonJS(call.Argument(0))
+		m.explainMissingCommonJS(call.Argument(0))
 		m.asyncFailed(call.Argument(0))
 		return nil
 	})
@@ -168,7 +169,7 @@ func (m *esModule) settle(failure goja.Value) {
 }
 
 // explainMissingCommonJS adds Node's hint to "require is not defined" and its like.
-func explainMissingCommonJS(thrown goja.Value) {
+func (m *esModule) explainMissingCommonJS(thrown goja.Value) {
 	if !engine.IsError(thrown) || textAt(thrown, "name") != "ReferenceError" {
 		return
 	}
@@ -177,6 +178,10 @@ func explainMissingCommonJS(thrown goja.Value) {
 		explained := message + " in ES module scope"
 		if name == "require" {
 			explained += ", you can use import instead"
+		}
+		if resolve.Extension(m.url) == ".js" {
+			explained += "\nThis file is being treated as an ES module, by its syntax or by the \"type\" in its package.json. " +
+				"To treat it as a CommonJS script, rename it to use the '.cjs' file extension."
 		}
 		_ = thrown.(*goja.Object).Set("message", explained)
 		_ = thrown.(*goja.Object).Set("stack", strings.Replace(stack, message, explained, 1))

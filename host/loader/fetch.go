@@ -13,109 +13,91 @@ import (
 	"minijs/host/resolve"
 )
 
-// resolveImport returns the URL of the module that an import names.
-func (l *Loader) resolveImport(specifier, parentURL string) string {
-	href, err := l.resolver.URL(specifier, parentURL, l.conditions("import"))
-	l.checkResolved(err)
-	href, err = l.resolver.Existing(href, parentURL, l.options.PreserveSymlinks)
-	l.checkResolved(err)
-	return href
+// A location is where a request led, and what a hook said of its format.
+type location struct {
+	url    string
+	format format
+}
+
+// content is what lies at a location.
+type content struct {
+	format format
+	text   string
+}
+
+// A request is an import or a require, as hooks see it.
+type request struct {
+	specifier, parentURL string
+	// kind is "import" or "require".
+	kind       string
+	attributes map[string]string
+}
+
+// resolveImport returns where an import leads. Once it has led somewhere it
+// always will, whatever becomes of the file.
+func (l *Loader) resolveImport(r request) location {
+	key := [2]string{r.parentURL, r.specifier}
+	if known, ok := l.es.resolved[key]; ok && l.hooks == nil {
+		return known
+	}
+	found := l.hookResolve(r, func(specifier, parentURL string, conditions []string) string {
+		href, err := l.resolver.URL(specifier, parentURL, conditions)
+		l.checkResolved(err)
+		href, err = l.resolver.Existing(href, parentURL, l.options.PreserveSymlinks)
+		l.checkResolved(err)
+		return href
+	})
+	l.es.resolved[key] = found
+	return found
 }
 
 // fetchImport returns the module that an import names, compiled but not linked.
 func (l *Loader) fetchImport(specifier, parentURL string, attributes map[string]string) *esModule {
+	refuseAttribute := func(key string) {
+		panic(l.errors.New(engine.TypeError, "ERR_IMPORT_ATTRIBUTE_UNSUPPORTED",
+			`Import attribute "`+key+`" with value "`+attributes[key]+`" is not supported`))
+	}
 	for _, key := range slices.Sorted(maps.Keys(attributes)) {
-		if value := attributes[key]; key != "type" || value != "json" {
-			panic(l.errors.New(engine.TypeError, "ERR_IMPORT_ATTRIBUTE_UNSUPPORTED",
-				`Import attribute "`+key+`" with value "`+value+`" is not supported`))
+		if key != "type" && l.hooks == nil {
+			refuseAttribute(key)
 		}
 	}
-	href := l.resolveImport(specifier, parentURL)
-	m := l.fetch(href)
-	switch wantsJSON := attributes["type"] == "json"; {
-	case m.format == formatJSON && !wantsJSON:
-		panic(l.errors.New(engine.TypeError, "ERR_IMPORT_ATTRIBUTE_MISSING", `Module "`+href+`" needs an import attribute of "type: json"`))
-	case m.format != formatJSON && wantsJSON:
-		panic(l.errors.New(engine.TypeError, "ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE", `Module "`+href+`" is not of type "json"`))
+	r := request{specifier: specifier, parentURL: parentURL, kind: "import", attributes: attributes}
+	m := l.fetch(l.resolveImport(r), r)
+	switch wanted, isTyped := attributes["type"]; {
+	case l.hooks != nil: // they may give attributes any meaning
+	case isTyped && wanted != "json":
+		refuseAttribute("type")
+	case m.format == formatJSON && !isTyped:
+		panic(l.errors.New(engine.TypeError, "ERR_IMPORT_ATTRIBUTE_MISSING", `Module "`+m.url+`" needs an import attribute of "type: json"`))
+	case m.format != formatJSON && isTyped:
+		panic(l.errors.New(engine.TypeError, "ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE", `Module "`+m.url+`" is not of type "json"`))
 	}
 	return m
 }
 
-func (l *Loader) fetch(href string) *esModule {
-	if m, ok := l.es.modules[href]; ok {
+func (l *Loader) fetch(at location, r request) *esModule {
+	if m, ok := l.es.modules[at.url]; ok {
 		return m
 	}
-	switch scheme, _, _ := strings.Cut(href, ":"); scheme {
-	case "node":
-		return l.register(l.builtinModule(href))
-	case "file":
-		return l.register(l.fetchFile(href))
-	case "data":
-		return l.register(l.fetchData(href))
+	file := resolve.Display(at.url)
+	switch found := l.hookLoad(at, r, l.readImport); found.format {
+	case formatBuiltin:
+		return l.register(l.builtinModule(at.url))
+	case formatJSON:
+		return l.register(l.jsonModule(at.url, found.text))
 	default:
-		panic(l.errors.New(engine.Error, "ERR_UNSUPPORTED_ESM_URL_SCHEME",
-			"Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol '"+scheme+":'"))
+		program, code := l.compileAs(found.format, file, at.url, found.text)
+		if code != nil {
+			return l.register(codeModule(at.url, code))
+		}
+		return l.register(l.commonJSModule(at.url, file, found, program))
 	}
 }
 
 func (l *Loader) register(m *esModule) *esModule {
 	l.es.modules[m.url] = m
 	return m
-}
-
-func (l *Loader) fetchFile(href string) *esModule {
-	file := resolve.Display(href)
-	kind := l.formatOf(file)
-	if extension := resolve.Extension(file); kind == formatUnknown && extension != "" && extension != ".js" && extension != ".ts" {
-		panic(l.errors.New(engine.TypeError, "ERR_UNKNOWN_FILE_EXTENSION", `Unknown file extension "`+extension+`" for `+file))
-	}
-	text := l.readText(file)
-	if kind == formatJSON {
-		return l.jsonModule(href, text)
-	}
-	program, code := l.compileAs(kind, file, href, text)
-	if code != nil {
-		return codeModule(href, code)
-	}
-	return l.commonJSModule(href, file, text, program)
-}
-
-func (l *Loader) fetchData(href string) *esModule {
-	location, _, _ := strings.Cut(href, "#")
-	header, body, hasBody := strings.Cut(strings.TrimPrefix(location, "data:"), ",")
-	mime, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(header)), ";")
-	if !hasBody || !strings.Contains(mime, "/") {
-		panic(l.invalidURL(href))
-	}
-	data := percentDecode(body)
-	if strings.HasSuffix(header, ";base64") {
-		var err error
-		if data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(string(data), "=")); err != nil {
-			panic(l.invalidURL(href))
-		}
-	}
-	switch mime {
-	case "text/javascript", "application/javascript":
-		_, code := l.compileAs(formatModule, "", href, decodeText(data))
-		return codeModule(href, code)
-	case "application/json":
-		return l.jsonModule(href, decodeText(data))
-	}
-	panic(l.errors.New(engine.RangeError, "ERR_UNKNOWN_MODULE_FORMAT", "Unknown module format: "+mime+" for URL "+href))
-}
-
-// percentDecode leaves text with a stray "%", such as `a % b`, as it is.
-func percentDecode(text string) []byte {
-	if decoded, err := url.PathUnescape(text); err == nil {
-		return []byte(decoded)
-	}
-	return []byte(text)
-}
-
-func (l *Loader) invalidURL(href string) *goja.Object {
-	err := l.errors.Plain(engine.TypeError, "ERR_INVALID_URL", "Invalid URL")
-	engine.Set(err, "input", engine.String(href))
-	return err
 }
 
 // fetchDependencies fetches all that a module needs, and returns the modules
@@ -130,4 +112,76 @@ func (l *Loader) fetchDependencies(root *esModule) []*esModule {
 		}
 		return m.status == unlinked
 	})
+}
+
+func (l *Loader) readImport(at location) content {
+	switch scheme, _, _ := strings.Cut(at.url, ":"); scheme {
+	case "node":
+		return content{format: formatBuiltin}
+	case "file":
+		file := resolve.Display(at.url)
+		found := l.readRequired(file, at.format)
+		if extension := resolve.Extension(file); found.format == formatUnknown && !slices.Contains([]string{"", ".js", ".ts"}, extension) {
+			panic(l.errors.New(engine.TypeError, "ERR_UNKNOWN_FILE_EXTENSION", `Unknown file extension "`+extension+`" for `+file))
+		}
+		return found
+	case "data":
+		return l.readData(at.url)
+	default:
+		panic(l.errors.New(engine.Error, "ERR_UNSUPPORTED_ESM_URL_SCHEME",
+			"Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol '"+scheme+":'"))
+	}
+}
+
+// readRequired reads a file, and finds its format unless that is known.
+func (l *Loader) readRequired(file string, known format) content {
+	if known == formatUnknown {
+		known = l.formatOf(file)
+	}
+	return content{known, l.readText(file)}
+}
+
+func (l *Loader) readData(href string) content {
+	withoutFragment, _, _ := strings.Cut(href, "#")
+	header, body, hasBody := strings.Cut(strings.TrimPrefix(withoutFragment, "data:"), ",")
+	if !hasBody {
+		panic(l.invalidURL(href))
+	}
+	data := percentDecode(body)
+	if strings.HasSuffix(header, ";base64") {
+		var err error
+		if data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(string(data), "=")); err != nil {
+			panic(l.invalidURL(href))
+		}
+	}
+	switch mime, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(header)), ";"); mime {
+	case "text/javascript", "application/javascript":
+		return content{formatModule, decodeText(data)}
+	case "application/json":
+		return content{formatJSON, decodeText(data)}
+	default:
+		panic(l.unknownFormat(mime, href))
+	}
+}
+
+func (l *Loader) unknownFormat(name, href string) *goja.Object {
+	return l.errors.New(engine.RangeError, "ERR_UNKNOWN_MODULE_FORMAT", "Unknown module format: "+name+" for URL "+href)
+}
+
+// percentDecode keeps a "%" that starts no escape, as in `a % b`.
+func percentDecode(text string) (data []byte) {
+	for at := 0; at < len(text); at++ {
+		if decoded, err := url.PathUnescape(text[at:min(at+3, len(text))]); text[at] == '%' && err == nil {
+			data, at = append(data, decoded...), at+2
+		} else {
+			data = append(data, text[at])
+		}
+	}
+	return data
+}
+
+func (l *Loader) invalidURL(href string) *goja.Object {
+	err := l.errors.Plain(engine.TypeError, "ERR_INVALID_URL", "Invalid URL")
+	engine.Set(err, "input", engine.String(href))
+	return err
 }

@@ -61,7 +61,10 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 		name = href
 	}
 	l.sources[name] = text
-	code := l.withoutTypes(transform.Source{Name: name, Text: text}, file)
+	code := text
+	if isTypeScript(file) {
+		code = l.stripTypes(transform.Source{Name: name, Text: text})
+	}
 	var scriptError error
 	if kind != formatModule {
 		var program *transform.Program
@@ -84,10 +87,7 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 	return nil, module
 }
 
-func (l *Loader) withoutTypes(source transform.Source, file string) string {
-	if !isTypeScript(file) {
-		return source.Text
-	}
+func (l *Loader) stripTypes(source transform.Source) string {
 	text, err := transform.StripTypes(source)
 	if failure, failed := errors.AsType[*transform.SyntaxError](err); failed {
 		thrown := l.syntaxError(failure)

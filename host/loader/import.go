@@ -28,10 +28,10 @@ func (l *Loader) dynamicImport(referrer string, specifier, options goja.Value) g
 		}
 	}
 	attempt(func() {
-		request, attributes := specifier.ToString().String(), l.importAttributes(options)
+		name, attributes := specifier.ToString().String(), l.importAttributes(options)
 		l.afterJobs(jobsBeforeEvaluating, func() {
 			attempt(func() {
-				m, delay := l.fetchImport(request, referrerURL(referrer), attributes), jobsBeforeResolving
+				m, delay := l.fetchImport(name, urlOf(referrer), attributes), jobsBeforeResolving
 				if m.status == evaluated {
 					delay = jobsWhenCached
 				}
@@ -59,11 +59,12 @@ func (l *Loader) afterJobs(count int, then func()) {
 	l.engine.QueueJob(func() { l.afterJobs(count-1, then) })
 }
 
-func referrerURL(referrer string) string {
-	if strings.HasPrefix(referrer, "file:") || strings.HasPrefix(referrer, "data:") {
-		return referrer
+// urlOf returns the URL of a module that is known by a path or by a URL.
+func urlOf(name string) string {
+	if !path.IsAbs(name) && strings.Contains(name, ":") {
+		return name
 	}
-	return resolve.FileURL(absolute(referrer))
+	return resolve.FileURL(absolute(name))
 }
 
 func (l *Loader) importAttributes(options goja.Value) map[string]string {
@@ -96,15 +97,21 @@ func (l *Loader) importMeta(m *esModule) *goja.Object {
 	}
 	engine.Set(meta, "main", engine.Bool(m.isMain))
 	l.engine.SetFunc(meta, "resolve", 1, func(call goja.FunctionCall) goja.Value {
-		href, err := l.resolver.URL(call.Argument(0).String(), m.url, l.conditions("import"))
-		l.checkResolved(err)
-		if existing, err := l.resolver.Existing(href, m.url, l.options.PreserveSymlinks); err == nil {
-			href = existing
-		}
-		return engine.String(href)
+		r := request{specifier: call.Argument(0).String(), parentURL: m.url, kind: "import"}
+		return engine.String(l.hookResolve(r, l.resolveLeniently).url)
 	})
 	engine.Set(meta, "url", engine.String(m.url))
 	return meta
+}
+
+// resolveLeniently accepts a URL at which there is no file.
+func (l *Loader) resolveLeniently(specifier, parentURL string, conditions []string) string {
+	href, err := l.resolver.URL(specifier, parentURL, conditions)
+	l.checkResolved(err)
+	if existing, err := l.resolver.Existing(href, parentURL, l.options.PreserveSymlinks); err == nil {
+		return existing
+	}
+	return href
 }
 
 // FindPackageJSON returns the package.json of the package that a specifier
@@ -113,11 +120,11 @@ func (l *Loader) FindPackageJSON(specifier, base string) string {
 	var found *resolve.Package
 	var err error
 	if resolve.IsRelative(specifier) || path.IsAbs(specifier) || strings.Contains(specifier, ":") {
-		href, failure := l.resolver.URL(specifier, referrerURL(base), nil)
+		href, failure := l.resolver.URL(specifier, urlOf(base), nil)
 		l.checkResolved(failure)
 		found, err = l.resolver.Scope(resolve.Display(href))
 	} else {
-		found, err = l.resolver.Installed(specifier, referrerURL(base))
+		found, err = l.resolver.Installed(specifier, urlOf(base))
 	}
 	if l.checkResolved(err); found == nil || l.resolver.Stat(found.File()) != resolve.File {
 		return ""

@@ -53,11 +53,11 @@ func (l *Loader) jsonModule(href, text string) *esModule {
 	})
 }
 
-func (l *Loader) commonJSModule(href, file, text string, program *transform.Program) *esModule {
-	l.keepCompiled(file, text, program)
+func (l *Loader) commonJSModule(href, file string, found content, program *transform.Program) *esModule {
+	l.keepCompiled(file, found, program)
 	f := &facade{names: append([]string{"default", "module.exports"}, l.detectExports(file, map[string]bool{})...)}
 	f.fill = func(values []goja.Value) {
-		exports := l.engine.CallMethod(l.Module(), "_load", engine.String(file), goja.Undefined(), engine.Bool(false))
+		exports := l.importCommonJS(file)
 		values[0], values[1] = exports, exports
 		object, ok := exports.(*goja.Object)
 		for at := 2; ok && at < len(values); at++ {
@@ -72,10 +72,20 @@ func (l *Loader) commonJSModule(href, file, text string, program *transform.Prog
 	return facadeModule(href, formatCommonJS, f)
 }
 
+// importCommonJS returns the exports that a module had when it finished loading.
+func (l *Loader) importCommonJS(file string) goja.Value {
+	if module := objectAt(l.Module().Get("_cache"), file); module != nil {
+		if snapshot := module.GetSymbol(l.commonJS.snapshotKey); snapshot != nil {
+			return snapshot
+		}
+	}
+	return l.engine.CallMethod(l.Module(), "_load", engine.String(file), goja.Undefined(), engine.Bool(false))
+}
+
 // keepCompiled saves a file from being compiled again when it runs.
-func (l *Loader) keepCompiled(file, text string, program *transform.Program) {
+func (l *Loader) keepCompiled(file string, found content, program *transform.Program) {
 	if _, hasRun := l.commonJS.detected[file]; !hasRun {
-		l.commonJS.compiled[file] = compiledFile{text, program}
+		l.commonJS.compiled[file] = compiledFile{found, program}
 	}
 	l.commonJS.detected[file] = program.Exports
 }
@@ -93,9 +103,9 @@ func (l *Loader) detectExports(file string, seen map[string]bool) []string {
 				return
 			}
 			if _, known := l.commonJS.detected[other]; !known {
-				text := l.readText(other)
-				program, _ := l.compileAs(formatCommonJS, other, resolve.FileURL(other), text)
-				l.keepCompiled(other, text, program)
+				found := l.contentOf(other)
+				program, _ := l.compileAs(formatCommonJS, other, resolve.FileURL(other), found.text)
+				l.keepCompiled(other, found, program)
 			}
 			names = append(names, l.detectExports(other, seen)...)
 		})

@@ -48,6 +48,8 @@ type Loader struct {
 
 	commonJS commonJS
 	es       registry
+	// hooks is what SetHooks was given.
+	hooks *goja.Object
 	// typeless lists the packages that have been warned about their missing "type".
 	typeless map[*resolve.Package]bool
 	// support is what rewritten code calls into, or nil before any has run.
@@ -62,7 +64,7 @@ type Loader struct {
 func New(e *engine.Engine, errors *errcode.Factory, host Host, options Options) *Loader {
 	l := &Loader{
 		engine: e, errors: errors, host: host, options: options, commonJS: newCommonJS(),
-		es: registry{modules: map[string]*esModule{}}, sources: map[string]string{}, typeless: map[*resolve.Package]bool{},
+		es: newRegistry(), sources: map[string]string{}, typeless: map[*resolve.Package]bool{},
 	}
 	l.resolver = resolve.New(os.DirFS("/"), resolve.Options{
 		IsBuiltin: l.IsBuiltin,

@@ -24,6 +24,12 @@ type commonJS struct {
 	detected map[string]transform.CommonJSExports
 	// compiled holds files that an import has compiled, until they run.
 	compiled map[string]compiledFile
+	// snapshotKey holds a module's exports as they were when it had loaded.
+	snapshotKey *goja.Symbol
+	// cycleWatcher is the prototype of exports that are used before they are finished.
+	cycleWatcher *goja.Object
+	// hinted has the formats that resolve hooks gave to files about to load.
+	hinted map[string]format
 	// defaultWrap tells whether a script has changed how sources are wrapped.
 	defaultWrap goja.Value
 	// parentKey holds module.parent where inspecting a module does not show it.
@@ -31,7 +37,7 @@ type commonJS struct {
 }
 
 type compiledFile struct {
-	text    string
+	content
 	program *transform.Program
 }
 
@@ -39,6 +45,7 @@ func newCommonJS() commonJS {
 	return commonJS{
 		resolved: map[[2]string]string{},
 		detected: map[string]transform.CommonJSExports{},
+		hinted:   map[string]format{},
 		compiled: map[string]compiledFile{},
 	}
 }
@@ -50,7 +57,7 @@ func (l *Loader) MainModule() goja.Value { return engine.OrUndefined(l.commonJS.
 func (l *Loader) Module() *goja.Object {
 	c := &l.commonJS
 	if c.class == nil {
-		c.parentKey = goja.NewSymbol("parent")
+		c.parentKey, c.snapshotKey = goja.NewSymbol("parent"), goja.NewSymbol("snapshot")
 		c.class = l.engine.VM.ToValue(l.constructModule).(*goja.Object)
 		engine.Check(c.class.DefineDataProperty("name", engine.String("Module"), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 		l.defineStatics(c.class)
@@ -71,7 +78,7 @@ func (l *Loader) constructModule(call goja.ConstructorCall) *goja.Object {
 	engine.Set(module, "filename", goja.Null())
 	engine.Set(module, "loaded", engine.Bool(false))
 	engine.Set(module, "children", l.engine.Array())
-	l.setParent(module, call.Argument(1))
+	defineHidden(module, l.commonJS.parentKey, call.Argument(1))
 	l.addChild(call.Argument(1), module)
 	return nil
 }
@@ -81,8 +88,8 @@ func define(object *goja.Object, name string, value goja.Value) {
 	engine.Check(object.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE))
 }
 
-func (l *Loader) setParent(module *goja.Object, parent goja.Value) {
-	engine.Check(module.DefineDataPropertySymbol(l.commonJS.parentKey, parent, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+func defineHidden(object *goja.Object, key *goja.Symbol, value goja.Value) {
+	engine.Check(object.DefineDataPropertySymbol(key, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
 func (l *Loader) parentOf(module goja.Value) goja.Value {
@@ -171,7 +178,7 @@ func (l *Loader) defineMethods(prototype *goja.Object) {
 	e.SetAccessor(prototype, "parent", false,
 		func(call goja.FunctionCall) goja.Value { return l.parentOf(call.This) },
 		func(call goja.FunctionCall) goja.Value {
-			l.setParent(call.This.ToObject(e.VM), call.Argument(0))
+			defineHidden(call.This.ToObject(e.VM), l.commonJS.parentKey, call.Argument(0))
 			return nil
 		})
 	e.SetAccessor(prototype, "isPreloading", false,
@@ -188,7 +195,7 @@ func (l *Loader) requireFor(module *goja.Object) *goja.Object {
 	})
 	resolveRequest := e.Func("resolve", 2, func(call goja.FunctionCall) goja.Value {
 		l.errors.CheckString(call.Argument(0), "request")
-		return e.CallMethod(class, "_resolveFilename", call.Argument(0), module, engine.Bool(false), call.Argument(1))
+		return engine.String(l.resolveRequire(call.Argument(0).String(), module, false, call.Argument(1)))
 	})
 	e.SetFunc(resolveRequest, "paths", 1, func(call goja.FunctionCall) goja.Value {
 		l.errors.CheckString(call.Argument(0), "request")

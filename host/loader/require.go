@@ -22,19 +22,23 @@ var commonJSParameters = []string{"exports", "require", "module", "__filename", 
 
 // load is Module._load.
 func (l *Loader) load(request string, parent goja.Value, isMain bool) goja.Value {
-	if strings.HasPrefix(request, "node:") {
+	if strings.HasPrefix(request, "node:") && l.hooks == nil {
 		return l.requireBuiltin(request)
 	}
 	cache := objectAt(l.Module(), "_cache")
 	key := [2]string{textAt(parent, "path"), request}
 	file, known := l.commonJS.resolved[key]
-	if !known || objectAt(cache, file) == nil {
-		file = l.engine.CallMethod(l.Module(), "_resolveFilename", engine.String(request), parent, engine.Bool(isMain)).String()
+	if !known || objectAt(cache, file) == nil || l.hooks != nil {
+		file = l.resolveRequire(request, parent, isMain, goja.Undefined())
+	}
+	if key[0] != "" {
+		l.commonJS.resolved[key] = file
 	}
 	if module := objectAt(cache, file); module != nil {
 		l.addChild(parent, module)
 		if !engine.Get(module, "loaded").ToBoolean() {
 			l.refuseCycle(l.es.modules[resolve.FileURL(file)], parent)
+			l.watchUnfinished(module.Get("exports"))
 		}
 		return engine.Get(module, "exports")
 	}
@@ -45,9 +49,6 @@ func (l *Loader) load(request string, parent goja.Value, isMain bool) goja.Value
 	if isMain {
 		l.commonJS.main = module
 		engine.Set(module, "id", engine.String("."))
-	}
-	if key[0] != "" {
-		l.commonJS.resolved[key] = file
 	}
 	engine.Set(cache, file, module)
 	// Not a catch, so that an exception keeps the place where it was thrown.
@@ -60,7 +61,10 @@ func (l *Loader) load(request string, parent goja.Value, isMain bool) goja.Value
 	}()
 	l.engine.CallMethod(module, "load", engine.String(file))
 	loaded = true
-	return engine.Get(module, "exports")
+	exports := engine.Get(module, "exports")
+	l.unwatch(exports)
+	defineHidden(module, l.commonJS.snapshotKey, exports)
+	return exports
 }
 
 func (l *Loader) addChild(parent goja.Value, child *goja.Object) {
@@ -108,15 +112,29 @@ func (l *Loader) defaultExtensions() *goja.Object {
 		}))
 	}
 	handle(".js", func(module *goja.Object, file string) {
-		e.CallMethod(module, "_compile", engine.String(l.readText(file)), engine.String(file), engine.String(string(l.formatOf(file))))
+		if found := l.contentOf(file); found.format == formatJSON && l.hooks != nil {
+			engine.Set(module, "exports", l.parseJSON(found.text, file))
+		} else {
+			e.CallMethod(module, "_compile", engine.String(found.text), engine.String(file), optional(found.format))
+		}
 	})
 	handle(".json", func(module *goja.Object, file string) {
-		engine.Set(module, "exports", l.parseJSON(l.readText(file), file))
+		engine.Set(module, "exports", l.parseJSON(l.contentOf(file).text, file))
 	})
 	handle(".node", func(_ *goja.Object, file string) {
 		panic(l.errors.NotSupported("Loading the native addon " + file))
 	})
 	return extensions
+}
+
+// contentOf reads a file for require, unless an import has done so already.
+func (l *Loader) contentOf(file string) content {
+	if ready, ok := l.commonJS.compiled[file]; ok {
+		return ready.content
+	}
+	return l.hookLoad(location{urlOf(file), l.commonJS.hinted[file]}, request{kind: "require"}, func(at location) content {
+		return l.readRequired(resolve.Display(at.url), at.format)
+	})
 }
 
 // parseJSON names the file in its error.
@@ -135,7 +153,7 @@ func (l *Loader) compileCommonJS(module *goja.Object, text, file string, kind fo
 		program = ready.program
 		delete(l.commonJS.compiled, file)
 	} else {
-		href := resolve.FileURL(absolute(file))
+		href := urlOf(file)
 		if known := l.es.modules[href]; known != nil && known.code != nil {
 			return l.requireModule(module, known)
 		}

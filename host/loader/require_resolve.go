@@ -41,6 +41,30 @@ func (l *Loader) keepsLinks(isMain bool) bool {
 	return l.options.PreserveSymlinks
 }
 
+// resolveRequire returns the file or built-in that a request names, asking any hooks.
+func (l *Loader) resolveRequire(specifier string, parent goja.Value, isMain bool, options goja.Value) string {
+	byDefault := func(specifier string) string {
+		return l.engine.CallMethod(l.Module(), "_resolveFilename", engine.String(specifier), parent, engine.Bool(isMain), options).String()
+	}
+	if l.hooks == nil {
+		return byDefault(specifier)
+	}
+	r := request{specifier: specifier, kind: "require"}
+	if parentFile := textAt(parent, "filename"); parentFile != "" {
+		r.parentURL = urlOf(parentFile)
+	}
+	found := l.hookResolve(r, func(specifier, _ string, _ []string) string {
+		file := byDefault(resolve.Display(specifier))
+		if l.IsBuiltin(file) {
+			return "node:" + strings.TrimPrefix(file, "node:")
+		}
+		return resolve.FileURL(file)
+	})
+	file := resolve.Display(found.url)
+	l.commonJS.hinted[file] = found.format
+	return file
+}
+
 // resolveFilename is Module._resolveFilename.
 func (l *Loader) resolveFilename(request string, parent goja.Value, isMain bool, options goja.Value) goja.Value {
 	if l.IsBuiltin(request) {

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -112,8 +113,10 @@ func (r *Resolver) Installed(specifier, parentURL string) (*Package, error) {
 	name, _, _ := splitPackage(specifier)
 	for _, modules := range NodeModulePaths(path.Dir(Display(parentURL))) {
 		if directory := path.Join(modules, name); r.Stat(directory) == Directory {
-			if p, err := r.packageIn(directory); p != nil || err != nil {
-				return p, err
+			if p, err := r.packageIn(directory); err != nil {
+				return nil, invalidPackage(directory, fmt.Sprintf(" while importing %q from %s", name, Display(parentURL)), errors.Unwrap(err))
+			} else if p != nil {
+				return p, nil
 			}
 			return &Package{Directory: directory}, nil
 		}

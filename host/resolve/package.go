@@ -33,7 +33,7 @@ func (r *Resolver) packageIn(directory string) (*Package, error) {
 	// A map, because a struct would match its fields in any letter case.
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &fields); err != nil {
-		return nil, &Error{Code: "ERR_INVALID_PACKAGE_CONFIG", Message: "Invalid package config " + p.File() + ". " + err.Error()}
+		return nil, invalidPackage(directory, "", err)
 	}
 	p.Name, p.Main = textOf(fields["name"]), textOf(fields["main"])
 	if kind := textOf(fields["type"]); kind == "module" || kind == "commonjs" {
@@ -42,6 +42,13 @@ func (r *Resolver) packageIn(directory string) (*Package, error) {
 	p.exports, p.imports = unlessNull(fields["exports"]), unlessNull(fields["imports"])
 	r.packages[directory] = p
 	return p, nil
+}
+
+func invalidPackage(directory, context string, cause error) *Error {
+	return &Error{
+		Code: "ERR_INVALID_PACKAGE_CONFIG", cause: cause,
+		Message: "Invalid package config " + path.Join(directory, "package.json") + context + ". " + cause.Error(),
+	}
 }
 
 // Scope returns the package that a file belongs to, or nil.

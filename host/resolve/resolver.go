@@ -37,9 +37,13 @@ type Error struct {
 	IsTypeError bool
 	// Details are further properties of the JavaScript error, as name and value.
 	Details [][2]string
+
+	cause error
 }
 
 func (e *Error) Error() string { return e.Message }
+
+func (e *Error) Unwrap() error { return e.cause }
 
 // A Kind is what a path leads to.
 type Kind int

@@ -155,11 +155,12 @@ func (l *lookup) textTarget(target string) (string, error) {
 	if leavesPackage(target[2:]) {
 		return "", l.invalidTarget(strconv.Quote(target), false)
 	}
-	if leavesPackage(l.wildcard) {
+	// The URL parser drops tabs and line breaks, which can join dots into "..".
+	href, _ := joinURL(packageURL, expanded)
+	if leavesPackage(l.wildcard) || !strings.HasPrefix(href, strings.TrimSuffix(packageURL, "package.json")) {
 		reason := fmt.Sprintf(`request is not a valid match in pattern "%s" for the "%s" resolution of %s`, l.key, l.field, l.pkg.File())
 		return "", invalidSpecifier(strings.Replace(l.key, "*", l.wildcard, 1), reason, l.parentURL)
 	}
-	href, _ := joinURL(packageURL, expanded)
 	return href, nil
 }
 
@@ -185,11 +186,11 @@ func (l *lookup) invalidTarget(target string, needsDot bool) *Error {
 }
 
 func (l *lookup) invalidConfig(reason string) *Error {
-	message := "Invalid package config " + l.pkg.File()
+	context := ""
 	if l.parentURL != "" {
-		message += " while importing " + l.parentURL
+		context = " while importing " + l.parentURL
 	}
-	return &Error{Code: "ERR_INVALID_PACKAGE_CONFIG", Message: message + ". " + reason}
+	return invalidPackage(l.pkg.Directory, context, errors.New(reason))
 }
 
 func hasCode(err error, code string) bool {

@@ -22,6 +22,7 @@ func (e *SyntaxError) Error() string { return e.Message }
 const (
 	endOfInputMessage = "Unexpected end of input"
 	badTokenMessage   = "Invalid or unexpected token"
+	faultMessage      = "The engine cannot compile this source: "
 	awaitMessage      = "await is only valid in async functions and the top level bodies of modules"
 )
 

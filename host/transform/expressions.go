@@ -133,9 +133,6 @@ func (r *rewriter) binding(pattern ast.Expression) { r.pattern(pattern, r.checkN
 
 // target walks what is assigned to.
 func (r *rewriter) target(pattern ast.Expression) ast.Expression {
-	if dot, ok := pattern.(*ast.DotExpression); ok && r.isImportKeyword(dot.Left) {
-		r.fail(dot.Idx0(), "Invalid left-hand side in assignment")
-	}
 	return r.pattern(pattern, r.assigned)
 }
 
@@ -164,6 +161,9 @@ func (r *rewriter) pattern(pattern ast.Expression, visit func(*ast.Identifier) a
 		}
 		p.Rest = r.pattern(p.Rest, visit)
 	default:
+		if dot, ok := pattern.(*ast.DotExpression); ok && r.isImportKeyword(dot.Left) {
+			r.fail(dot.Idx0(), "Invalid left-hand side in assignment")
+		}
 		return r.expression(pattern)
 	}
 	return pattern

@@ -81,6 +81,7 @@ func (r *rewriter) original(start file.Idx, parsed string) string {
 }
 
 func (r *rewriter) script(tree *ast.Program) {
+	r.refuseUsing(tree.Body, "at the top level of a script")
 	tree.Body = r.body(function{strict: r.source.Strict, variables: &tree.DeclarationList}, nil, tree.Body)
 }
 

@@ -50,7 +50,10 @@ func (s *scanner) step() {
 		s.overwrite(t.start, t.end(), importStandIn)
 	case t.is("using"):
 		s.scanUsing()
-	case s.module == nil || t.depth > 0:
+	case s.module == nil:
+	case t.is("<") && strings.HasPrefix(s.text[t.start:], "<!--"), t.startsLine && strings.HasPrefix(s.text[t.start:], "-->"):
+		panic(s.source.ErrorAt(t.start, "HTML comments are not allowed in modules"))
+	case t.depth > 0:
 	case t.is("import"):
 		s.scanImport()
 		return

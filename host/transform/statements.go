@@ -105,11 +105,7 @@ func (r *rewriter) switchStatement(s *ast.SwitchStatement) ast.Statement {
 		clause.Consequent = append(adoptions[:len(adoptions):len(adoptions)], r.statements(clause.Consequent)...)
 	}
 	r.scope = outer
-	for _, statement := range all {
-		if _, isUsing := r.using(statement); isUsing {
-			r.fail(statement.Idx0(), "A using declaration in a case clause needs a block of its own")
-		}
-	}
+	r.refuseUsing(all, "in a case clause")
 	if setters != nil {
 		return builder(s.Switch).block(append(setters, s)...)
 	}

@@ -75,7 +75,7 @@ func (s Source) catch(err *error) {
 	case *SyntaxError:
 		*err = failure
 	case runtime.Error:
-		*err = s.ErrorAt(0, "The engine cannot compile this source: "+failure.Error())
+		*err = s.ErrorAt(0, faultMessage+failure.Error())
 	default:
 		panic(failure)
 	}

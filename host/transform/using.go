@@ -14,6 +14,14 @@ func (r *rewriter) using(statement ast.Statement) (awaits, isUsing bool) {
 	return awaits, isUsing
 }
 
+func (r *rewriter) refuseUsing(list []ast.Statement, where string) {
+	for _, statement := range list {
+		if _, isUsing := r.using(statement); isUsing {
+			r.fail(statement.Idx0(), "A using declaration "+where+" needs a block of its own")
+		}
+	}
+}
+
 const resourcesName = "%resources"
 
 // withResources makes a list dispose of what its `using` declarations hold:

@@ -16,9 +16,9 @@ const copyLimit = 16 << 10
 
 // A chunk is what a script passed to write or end.
 type chunk struct {
-	text     goja.Value // nil when it is bytes
-	bytes    []byte
-	size     int
+	text  goja.Value // nil when it is bytes
+	bytes []byte
+	size  int
 }
 
 func (r *realm) bindBody(binding *goja.Object) {

@@ -26,8 +26,10 @@ Module.findPackageJSON = function findPackageJSON(specifier, base = 'data:') {
   return binding.findPackageJSON(`${specifier}`, `${base}`);
 };
 
+Module.registerHooks = (hooks) => require('./hooks.js').registerHooks(hooks);
+
 Module.register = function register() {
-  throw notSupported('module.register()');
+  throw notSupported('module.register(), unlike module.registerHooks(),');
 };
 
 // goja's programs cannot be saved. Tools ask on every start, and carry on when told so.

@@ -29,6 +29,11 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		rt.Loader.SyncBuiltinExports()
 		return nil
 	})
+	rt.SetFunc(binding, "setHooks", 1, func(call goja.FunctionCall) goja.Value {
+		hooks, _ := call.Argument(0).(*goja.Object)
+		rt.Loader.SetHooks(hooks)
+		return nil
+	})
 	rt.SetFunc(binding, "createRequire", 1, func(call goja.FunctionCall) goja.Value {
 		return rt.Loader.CreateRequire(call.Argument(0).String())
 	})

@@ -29,6 +29,14 @@ func SitesOf(thrown *goja.Exception) []Site {
 			sites = append(sites, Site{program: frame.Prg, pc: frame.PC})
 		}
 	}
+	// An error that Go code passes on has only the stack at which it was made.
+	if _, made := holderOf(thrown.Value()); len(sites) == 0 && made != nil {
+		for _, f := range made.frames {
+			if !f.IsZero() {
+				sites = append(sites, f.Site)
+			}
+		}
+	}
 	return sites
 }
 

@@ -1,0 +1,86 @@
+package loader
+
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+	"minijs/host/transform"
+)
+
+// SetHooks puts a script in charge of resolving and loading, as
+// module.registerHooks does. hooks has resolve(specifier, context, byDefault) and
+// load(url, context, byDefault), with Node's arguments and results. nil removes it.
+func (l *Loader) SetHooks(hooks *goja.Object) { l.hooks = hooks }
+
+func (l *Loader) hookContext(r request) *goja.Object {
+	context, attributes := l.engine.VM.NewObject(), l.engine.VM.NewObject()
+	for key, value := range r.attributes {
+		define(attributes, key, engine.String(value))
+	}
+	engine.Set(context, "conditions", l.engine.StringArray(l.conditions(r.kind)))
+	engine.Set(context, "importAttributes", attributes)
+	return context
+}
+
+// optional turns empty text into undefined.
+func optional[T ~string](text T) goja.Value {
+	if text == "" {
+		return goja.Undefined()
+	}
+	return engine.String(string(text))
+}
+
+func (l *Loader) hookResolve(r request, byDefault func(specifier, parentURL string, conditions []string) string) location {
+	if l.hooks == nil {
+		return location{url: byDefault(r.specifier, r.parentURL, l.conditions(r.kind))}
+	}
+	e, context := l.engine, l.hookContext(r)
+	engine.Set(context, "parentURL", optional(r.parentURL))
+	last := e.Func("nextResolve", 2, func(call goja.FunctionCall) goja.Value {
+		given, result := call.Argument(1), e.VM.NewObject()
+		conditions := engine.Strings(propertyOf(given, "conditions").ToObject(e.VM))
+		engine.Set(result, "url", engine.String(byDefault(call.Argument(0).String(), textAt(given, "parentURL"), conditions)))
+		return result
+	})
+	result := e.CallMethod(l.hooks, "resolve", engine.String(r.specifier), context, last)
+	return location{url: textAt(result, "url"), format: format(textAt(result, "format"))}
+}
+
+func (l *Loader) hookLoad(at location, r request, byDefault func(location) content) content {
+	if l.hooks == nil {
+		return byDefault(at)
+	}
+	e, context := l.engine, l.hookContext(r)
+	engine.Set(context, "format", optional(at.format))
+	last := e.Func("nextLoad", 2, func(call goja.FunctionCall) goja.Value {
+		href, result := call.Argument(0).String(), e.VM.NewObject()
+		found := byDefault(location{href, format(textAt(call.Argument(1), "format"))})
+		if found.format == formatUnknown && r.kind == "import" {
+			if found.format = formatCommonJS; transform.HasModuleSyntax(found.text) {
+				found.format = formatModule
+			}
+		}
+		engine.Set(result, "format", optional(found.format))
+		if engine.Set(result, "source", goja.Null()); found.format != formatBuiltin {
+			engine.Set(result, "source", engine.String(found.text))
+		}
+		return result
+	})
+	result := e.CallMethod(l.hooks, "load", engine.String(at.url), context, last)
+	name := textAt(result, "format")
+	found := content{format(strings.TrimSuffix(name, "-typescript")), textAt(result, "source")}
+	if data, isBytes := engine.Bytes(propertyOf(result, "source")); isBytes {
+		found.text = decodeText(data)
+	}
+	switch found.format {
+	case formatUnknown, formatCommonJS, formatModule, formatJSON, formatBuiltin:
+	default:
+		panic(l.unknownFormat(name, at.url))
+	}
+	if name != string(found.format) {
+		found.text = l.stripTypes(transform.Source{Name: at.url, Text: found.text})
+	}
+	return found
+}
