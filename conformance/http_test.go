@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -34,19 +35,26 @@ var (
 	trustTestCA = []string{"NODE_EXTRA_CA_CERTS=" + certificates + "ca.pem"}
 )
 
-func startEchoServers(t *testing.T, flags ...string) (urls []string) {
+// startServer runs a server until the test ends, and returns the first URLs that it prints.
+func startServer(t *testing.T, server invocation, urlCount int) (urls []string) {
 	t.Helper()
-	cmd := invocation{args: append(flags, "-e", echoServers)}.command(t)
+	cmd := server.command(t)
 	stdout, err := cmd.StdoutPipe()
 	check(t, err)
 	check(t, cmd.Start())
 	t.Cleanup(func() { _ = cmd.Wait() }) // killed by then, with the test's context
-	for lines := bufio.NewScanner(stdout); len(urls) < 2; urls = append(urls, lines.Text()) {
+	for lines := bufio.NewScanner(stdout); len(urls) < urlCount; {
 		if !lines.Scan() {
-			t.Fatal("the servers did not start")
+			t.Fatal("the server did not start")
 		}
+		urls = append(urls, strings.TrimPrefix(lines.Text(), "Listening on "))
 	}
 	return urls
+}
+
+func startEchoServers(t *testing.T, flags ...string) (urls []string) {
+	t.Helper()
+	return startServer(t, invocation{args: append(flags, "-e", echoServers)}, 2)
 }
 
 func goClient(t *testing.T) *http.Client {
@@ -117,5 +125,24 @@ func TestFlagRaisesTheHeaderLimit(t *testing.T) {
 		if res.StatusCode != want {
 			t.Errorf("with a limit of %d: got status %d, want %d", limit, res.StatusCode, want)
 		}
+	}
+}
+
+func TestExampleServerAnswers(t *testing.T) {
+	url := startServer(t, invocation{args: []string{"../examples/server.js"}, env: []string{"PORT=0"}}, 1)[0]
+	for request, want := range map[string]string{
+		"GET /":          "200 Hello from minijs!\n",
+		"GET /slow?ms=5": "200 Waited 5 ms.\n",
+		"POST /echo":     "200 ping",
+		"GET /echo":      "404 Not found. Try GET /, GET /slow, POST /echo.\n",
+	} {
+		method, path, _ := strings.Cut(request, " ")
+		req, err := http.NewRequestWithContext(t.Context(), method, url+path, strings.NewReader("ping"))
+		check(t, err)
+		res, err := goClient(t).Do(req)
+		check(t, err)
+		body, err := io.ReadAll(res.Body)
+		check(t, errors.Join(err, res.Body.Close()))
+		expectSame(t, want, fmt.Sprintf("%d %s", res.StatusCode, body), request)
 	}
 }
