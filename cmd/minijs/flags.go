@@ -94,9 +94,10 @@ func (c *command) flags() []flag {
 		{name: "max-old-space-size", takes: needsValue, set: positive(&c.heapLimitMB)},
 		{name: "max-http-header-size", takes: needsValue, set: positive(&o.MaxHTTPHeaderSize)},
 		{name: "expose-gc", set: turnOn(&c.exposeGC)},
-		{name: "cpu-prof", set: turnOn(&c.profile.on)},
+		{name: "cpu-prof", set: turnOn(&c.profile.script)},
 		{name: "cpu-prof-dir", takes: needsValue, set: store(&c.profile.folder)},
 		{name: "cpu-prof-name", takes: needsValue, set: store(&c.profile.name)},
+		{name: "go-prof", ours: true, takes: needsValue, set: store(&c.profile.goPath)},
 		// These size parts of V8 that have no counterpart here.
 		{name: "stack-size", takes: needsValue, set: ignore},
 		{name: "max-semi-space-size", takes: needsValue, set: ignore},

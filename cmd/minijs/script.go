@@ -35,7 +35,7 @@ func (c *command) runScript() (status int, err error) {
 		defer stopProfile()
 		return rt.RunFunc(func() { c.start(rt) })
 	}
-	if rt.Options.Trace == nil && !c.profile.on {
+	if rt.Options.Trace == nil && !c.profile.on() {
 		return run(), nil
 	}
 	return runRecorded(rt, run)

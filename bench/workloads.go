@@ -1,0 +1,69 @@
+package main
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"slices"
+)
+
+//go:embed workloads/*.?js workloads/package.json
+var scripts embed.FS
+
+// A workload is a script in workloads/, and how to measure it.
+type workload struct {
+	name, script string
+	// size is the script's argument.
+	size    int
+	measure func(trial) (sample, error)
+	// repeats multiplies the runs of a workload that is over in milliseconds.
+	repeats       int
+	needsPackages bool
+	// growsFrom is the size that -growth multiplies by ten, if it does.
+	growsFrom int
+}
+
+var workloads = []workload{
+	{name: "start-up, CommonJS", script: "start.cjs", measure: timeToExit, repeats: 10},
+	{name: "start-up, ES module", script: "start.mjs", measure: timeToExit, repeats: 10},
+	{name: "HTTP hello", script: "http.cjs", measure: timePerRequest},
+	{name: "Express JSON route", script: "express.cjs", measure: timePerRequest, needsPackages: true},
+	{name: "8 pbkdf2 jobs", script: "pbkdf2.cjs", measure: timeToExit},
+	{name: "20,000 readFile", script: "read-files.cjs", size: 20_000, measure: timeToExit, growsFrom: 20_000},
+	{name: "200,000 timers", script: "timers.cjs", size: 200_000, measure: timeToExit, growsFrom: 200_000},
+	{name: "200,000 immediates", script: "immediates.cjs", size: 200_000, measure: timeToExit},
+	{name: "900 connections", script: "connections.cjs", size: 900, measure: timeToExit, growsFrom: 900},
+	{name: "600,000 JSON rows", script: "json.cjs", size: 600_000, measure: timeToExit, growsFrom: 60_000},
+	{name: "500,000 awaits", script: "awaits.cjs", size: 500_000, measure: timeToExit},
+	{name: "fib(32)", script: "fib.cjs", size: 32, measure: timeToExit},
+	{name: "loading Express", script: "load-express.cjs", measure: timeToExit, repeats: 3, needsPackages: true},
+	{name: "timer lateness, p95", script: "lateness.cjs", measure: printedFigure("ms")},
+	{name: "two workers over one", script: "workers.cjs", size: 10_000_000, measure: printedFigure("×")},
+}
+
+// unpack writes the scripts to folder, with the packages that the chosen ones need.
+func unpack(folder string, chosen []workload) error {
+	files, err := fs.Sub(scripts, "workloads")
+	if err == nil {
+		err = os.CopyFS(folder, files)
+	}
+	if err != nil || !slices.ContainsFunc(chosen, func(w workload) bool { return w.needsPackages }) {
+		return err
+	}
+	install := exec.Command("npm", "install", "--ignore-scripts", "--no-audit", "--no-fund")
+	install.Dir = folder
+	_, err = output(install)
+	return err
+}
+
+// output runs cmd and returns its stdout. Its error includes stderr.
+func output(cmd *exec.Cmd) (string, error) {
+	stdout, err := cmd.Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return "", fmt.Errorf("%s: %w\n%s", cmd, err, exit.Stderr)
+	}
+	return string(stdout), err
+}
