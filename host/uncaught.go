@@ -72,7 +72,16 @@ func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
 			break
 		}
 	}
-	fmt.Fprintf(&report, "%s\n\nminijs v%s (Node.js v%s)\n", rt.describeThrown(thrown), Version, NodeVersion)
+	text := rt.describeThrown(thrown)
+	if len(stack) == 0 {
+		// Inspection brackets an error without frames, as the loader's are before any script runs.
+		rt.Try(func() {
+			if own, ok := ownStack(thrown); ok {
+				text = strings.Replace(text, "["+own.String()+"]", own.String(), 1)
+			}
+		})
+	}
+	fmt.Fprintf(&report, "%s\n\nminijs v%s (Node.js v%s)\n", text, Version, NodeVersion)
 	_ = rt.WriteStdio(unix.Stderr, []byte(report.String()))
 }
 

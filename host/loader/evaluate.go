@@ -179,7 +179,7 @@ func (m *esModule) explainMissingCommonJS(thrown goja.Value) {
 		if name == "require" {
 			explained += ", you can use import instead"
 		}
-		if resolve.Extension(m.url) == ".js" {
+		if resolve.Extension(resolve.Display(m.url)) == ".js" {
 			explained += "\nThis file is being treated as an ES module, by its syntax or by the \"type\" in its package.json. " +
 				"To treat it as a CommonJS script, rename it to use the '.cjs' file extension."
 		}

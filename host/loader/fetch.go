@@ -129,7 +129,7 @@ func (l *Loader) readImport(at location) content {
 		return l.readData(at.url)
 	default:
 		panic(l.errors.New(engine.Error, "ERR_UNSUPPORTED_ESM_URL_SCHEME",
-			"Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol '"+scheme+":'"))
+			"Only URLs with a scheme in: file and data are supported by the default ESM loader. Received protocol '"+scheme+":'"))
 	}
 }
 

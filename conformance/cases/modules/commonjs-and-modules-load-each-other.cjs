@@ -14,8 +14,13 @@ const p = require('./fixtures/project.cjs')({
 
 (async () => {
   for (const name of ['plain', 'literal', 'forward', 'typescript']) await p.show(name, async () => Object.keys(await p.import(`${name}.cjs`)));
-  for (const name of ['named.mjs', 'default.mjs', 'custom.mjs', 'needs-waiting.mjs', 'detected.js', 'redeclares.js', 'uses-require.mjs']) {
+  for (const name of ['named.mjs', 'default.mjs', 'custom.mjs', 'detected.js', 'redeclares.js', 'uses-require.mjs']) {
     await p.show(`require ${name}`, () => p.require(`./${name}`));
+  }
+  try {
+    p.require('./needs-waiting.mjs');
+  } catch (error) {
+    console.log(error.code, error.message.split('. ')[0]);
   }
   await p.show('one instance', async () => p.require('./named.mjs') === (await p.import('named.mjs')));
   await p.import('cycle.mjs').catch((error) => console.log(error.code));
