@@ -77,7 +77,9 @@ func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
 		// Inspection brackets an error without frames, as the loader's are before any script runs.
 		rt.Try(func() {
 			if own, ok := ownStack(thrown); ok {
-				text = strings.Replace(text, "["+own.String()+"]", own.String(), 1)
+				if properties, bracketed := strings.CutPrefix(text, "["+own.String()+"]"); bracketed {
+					text = own.String() + strings.Replace(properties, " ", "\n", 1)
+				}
 			}
 		})
 	}
