@@ -101,5 +101,13 @@ func (rt *Runtime) describeThrown(thrown goja.Value) string {
 			text = thrown.String()
 		})
 	}
+	// An error raised before any script ran has no frames, and inspect brackets those.
+	rt.Try(func() {
+		if stack, ok := ownStack(thrown); ok {
+			if rest, bracketed := strings.CutPrefix(text, "["+stack.String()+"]"); bracketed {
+				text = stack.String() + rest
+			}
+		}
+	})
 	return text
 }

@@ -48,13 +48,15 @@ func (f *compareFlags) setTimeout(value string) (err error) {
 	return nil
 }
 
+func (f *compareFlags) on() bool { return f.diff || f.explore }
+
 func (f *compareFlags) check() error {
 	switch {
 	case f.diff && f.explore:
 		return errors.New("either --diff or --explore can be used, not both")
 	case !f.diff && (f.json || f.node != ""):
 		return errors.New("--json and --node go with --diff")
-	case !f.diff && !f.explore && (f.runs != 0 || f.timeout != 0):
+	case !f.on() && (f.runs != 0 || f.timeout != 0):
 		return errors.New("--runs and --timeout go with --diff or --explore")
 	}
 	return nil

@@ -18,7 +18,7 @@ type command struct {
 	hasSource bool
 
 	help, version, check, interactive bool
-	exposeGC                          bool
+	exposeGC, wantsSourceMaps         bool
 	heapLimitMB                       int
 	profile                           profileFlags
 	comparing                         compareFlags
@@ -47,6 +47,10 @@ const (
 	needsValue              // --flag=value or --flag value
 	optionalValue           // only --flag=value
 )
+
+// lackingFlags are well-known flags of node's, which deserve better than "bad option".
+const lackingFlags = `--inspect --inspect-brk --inspect-wait --watch --watch-path --test --run --permission
+	--loader --experimental-loader --experimental-vm-modules --experimental-transform-types --prof --heap-prof`
 
 func (c *command) flags() []flag {
 	o, warnings := &c.options, &c.options.Warnings
@@ -98,6 +102,8 @@ func (c *command) flags() []flag {
 		{name: "cpu-prof-dir", takes: needsValue, set: store(&c.profile.folder)},
 		{name: "cpu-prof-name", takes: needsValue, set: store(&c.profile.name)},
 		{name: "go-prof", ours: true, takes: needsValue, set: store(&c.profile.goPath)},
+		// Often set for every program in NODE_OPTIONS, where refusing it would stop them all.
+		{name: "enable-source-maps", set: turnOn(&c.wantsSourceMaps)},
 		// These size parts of V8 that have no counterpart here.
 		{name: "stack-size", takes: needsValue, set: ignore},
 		{name: "max-semi-space-size", takes: needsValue, set: ignore},

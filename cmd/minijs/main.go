@@ -33,6 +33,8 @@ func run(args []string) (status int, err error) {
 		}
 	}
 	switch {
+	case err != nil && c.comparing.on():
+		return exitTrouble, err
 	case err != nil:
 		return exitBadArguments, err
 	case c.help:
@@ -41,7 +43,7 @@ func run(args []string) (status int, err error) {
 	case c.version:
 		fmt.Printf("minijs v%s (Node.js v%s)\n", host.Version, host.NodeVersion)
 		return 0, nil
-	case c.comparing.diff, c.comparing.explore:
+	case c.comparing.on():
 		return c.compare()
 	}
 	return c.runScript()

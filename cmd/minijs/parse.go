@@ -10,33 +10,34 @@ import (
 )
 
 // parse reads node's command line: flags, then a script, then its arguments.
-// nodeOptions is NODE_OPTIONS, whose flags come first.
+// nodeOptions is NODE_OPTIONS, whose flags come first. With an error, the
+// command holds the flags before it.
 func parse(args []string, nodeOptions string) (*command, error) {
 	c := &command{}
 	flags := c.flags()
 	inherited, err := splitOptions(nodeOptions)
 	if err != nil {
-		return nil, err
+		return c, err
 	}
 	for len(inherited) > 0 {
 		if inherited, err = c.parseFlags(flags, inherited, true); err != nil {
-			return nil, fmt.Errorf("in NODE_OPTIONS: %w", err)
+			return c, fmt.Errorf("in NODE_OPTIONS: %w", err)
 		}
 		inherited = inherited[min(1, len(inherited)):] // node skips words that are not flags
 	}
 
 	rest, err := c.parseFlags(flags, args, false)
 	if err != nil {
-		return nil, err
+		return c, err
 	}
 	if len(rest) > 0 && rest[0] == "--" {
 		rest = rest[1:]
 	}
 	if c.check && c.hasSource {
-		return nil, errors.New("either --check or --eval can be used, not both")
+		return c, errors.New("either --check or --eval can be used, not both")
 	}
 	if err := c.comparing.check(); err != nil {
-		return nil, err
+		return c, err
 	}
 	c.options.Args = slices.Clone(rest)
 	if !c.hasSource && len(rest) > 0 && rest[0] != "-" {
@@ -60,6 +61,9 @@ func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]str
 		at := slices.IndexFunc(flags, func(f flag) bool {
 			return "--"+f.name == strings.ReplaceAll(name, "_", "-") || "-"+f.short == name
 		})
+		if at < 0 && slices.Contains(strings.Fields(lackingFlags), name) {
+			return nil, fmt.Errorf("node's %s is not supported by minijs", name)
+		}
 		if at < 0 {
 			return nil, fmt.Errorf("bad option: %s%s", arg, suggestion(flags, name))
 		}
@@ -89,7 +93,7 @@ func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]str
 // splitOptions splits at spaces, except between double quotes.
 func splitOptions(text string) (words []string, err error) {
 	quoted, escaped, startsWord := false, false, true
-	for _, r := range text {
+	for _, r := range []byte(text) {
 		switch {
 		case !escaped && quoted && r == '\\':
 			escaped = true
@@ -101,7 +105,7 @@ func splitOptions(text string) (words []string, err error) {
 			if startsWord {
 				words = append(words, "")
 			}
-			words[len(words)-1] += string(r)
+			words[len(words)-1] += string([]byte{r})
 			escaped, startsWord = false, false
 		}
 	}

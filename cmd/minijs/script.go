@@ -31,6 +31,9 @@ func (c *command) runScript() (status int, err error) {
 	if err != nil {
 		return exitBadArguments, err
 	}
+	if c.wantsSourceMaps && !c.options.Warnings.NoWarnings {
+		fmt.Fprintln(os.Stderr, "minijs: --enable-source-maps is not supported: stacks show the lines of the files that run")
+	}
 	run := func() int {
 		defer stopProfile()
 		return rt.RunFunc(func() { c.start(rt) })
