@@ -37,7 +37,8 @@ type sample struct {
 func (t trial) command() *exec.Cmd {
 	words := slices.Concat(t.words, []string{t.script, strconv.Itoa(t.size)})
 	cmd := exec.Command(words[0], words[1:]...)
-	cmd.Dir = t.folder
+	// With extra certificates to read, node takes twice as long to start.
+	cmd.Dir, cmd.Env = t.folder, append(os.Environ(), "NODE_EXTRA_CA_CERTS=", "NODE_OPTIONS=")
 	return cmd
 }
 

@@ -50,7 +50,6 @@ func mismatch(t *testing.T, node string, program generate.Program, runs int) str
 	findings, err := explore.Search{Minijs: minijs, Args: []string{path}, Runs: runs, Timeout: hangLimit, Wanted: &theirs.Outcome}.Run(t.Context())
 	check(t, err)
 	if findings.Find(theirs.Outcome) != nil {
-		t.Logf("found in %d runs", findings.Runs)
 		return ""
 	}
 	return fmt.Sprintf("%s:\n%s\nnode:\n%s\nminijs, in the first of %d runs:\n%s",

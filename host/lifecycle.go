@@ -67,7 +67,9 @@ func (rt *Runtime) RunFunc(main func()) int {
 			}
 			main()
 		})
-		rt.Drain()
+		if !rt.Drain() {
+			rt.drainInFirstPoll()
+		}
 		for alive := true; alive; alive = rt.Loop.Alive() {
 			rt.Loop.Run()
 			rt.emitLifecycle("beforeExit")
@@ -86,6 +88,19 @@ func (rt *Runtime) RunFunc(main func()) int {
 		rt.Trace.End(end.status, end.reason)
 	}
 	return end.status
+}
+
+// drainInFirstPoll resumes the ticks that a throw in the entry's drain left queued.
+// Node's first poll runs at least this many tasks of V8's own, and drains after each.
+func (rt *Runtime) drainInFirstPoll() {
+	const startUpTasks = 3
+	wakeup := libuv.NewAsync(rt.Loop, func() {
+		for range startUpTasks {
+			rt.Drain()
+		}
+	})
+	wakeup.Unref()
+	wakeup.Send()
 }
 
 // finish ends a program whose loop ran empty.
