@@ -12,9 +12,6 @@ type Async struct {
 	Handle
 	callback  func()
 	signalled atomic.Bool
-	// late holds the callback back until the batch's descriptors have been
-	// served. Signals and child exits come last in a poll.
-	late bool
 }
 
 // NewAsync makes an Async, which is active until closed.
@@ -36,24 +33,27 @@ func NewAsync(l *Loop, callback func()) *Async {
 // Send schedules the callback. Sends that precede it count as one. It is safe
 // from any goroutine, even after the loop has closed.
 func (a *Async) Send() {
-	if a.signalled.Swap(true) {
-		return
+	if !a.signalled.Swap(true) {
+		a.loop.wake()
 	}
-	w := &a.loop.wakeups
-	w.sent.Store(true)
-	if !w.asleep.Load() {
+}
+
+func (l *Loop) wake() {
+	w := &l.wakeups
+	// While descriptors are watched, the system's event gives the wake-up its place among theirs.
+	if w.sent.Swap(true) || !w.asleep.Load() && l.watching.Load() == 0 {
 		return
 	}
 	w.mutex.RLock()
 	defer w.mutex.RUnlock()
 	if !w.closed {
-		a.loop.poller.wake()
+		l.poller.wake()
 	}
 }
 
 // wakeups is the loop's side of Async. A sender sets sent and then reads
 // asleep; the loop sets asleep and then reads sent. One of them must see the
-// other, so a loop that is awake costs the sender no system call.
+// other, so waking a loop that is awake needs no system call.
 type wakeups struct {
 	asyncs       []*Async
 	unswept      int // how many of asyncs are closed
@@ -70,9 +70,9 @@ func (w *wakeups) shutDown() {
 	w.closed = true
 }
 
-func (l *Loop) runAsyncs(late bool) {
+func (l *Loop) runAsyncs() {
 	for _, a := range l.wakeups.asyncs {
-		if a.late == late && a.signalled.Load() && a.signalled.Swap(false) && !a.closing {
+		if a.signalled.Load() && a.signalled.Swap(false) && !a.closing {
 			a.callback()
 		}
 	}
@@ -80,7 +80,7 @@ func (l *Loop) runAsyncs(late bool) {
 
 // woken describes the wake-ups that runAsyncs is about to serve.
 func (l *Loop) woken(descriptors int) Woken {
-	woken := Woken{Descriptors: descriptors}
+	woken := Woken{Descriptors: descriptors, Async: l.caught.any()}
 	for _, a := range l.wakeups.asyncs {
 		if !a.signalled.Load() || a.closing {
 			continue

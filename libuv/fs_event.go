@@ -76,7 +76,7 @@ func (l *Loop) fileEventSource() (*fileEventSource, error) {
 
 func (l *Loop) dropIdleFileEventSource() {
 	if source := l.fileEvents; len(source.listeners) == 0 {
-		_ = l.watch(&source.watcher, 0)
+		l.forget(&source.watcher)
 		_ = unix.Close(source.fd)
 		l.fileEvents = nil
 	}

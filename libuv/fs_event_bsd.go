@@ -2,11 +2,7 @@
 
 package libuv
 
-import (
-	"syscall"
-
-	"golang.org/x/sys/unix"
-)
+import "golang.org/x/sys/unix"
 
 // File events come from a second kqueue, which the loop's own can wait on. A
 // watch is an open descriptor, and its events carry no name.
@@ -17,8 +13,7 @@ const (
 )
 
 func openFileEvents() (int, error) {
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
+	defer holdForks()()
 	fd, err := unix.Kqueue()
 	if err == nil {
 		unix.CloseOnExec(fd)

@@ -8,6 +8,7 @@ package libuv
 
 import (
 	"fmt"
+	"sync/atomic"
 	"time"
 )
 
@@ -38,10 +39,12 @@ type Loop struct {
 
 	poller     poller
 	fileEvents *fileEventSource
-	watchers   []*watcher // by descriptor
-	watching   int
+	watchers   []*watcher   // by descriptor
+	watching   atomic.Int32 // how many of them; read by Async.Send
+	changes    []*watcher   // since the last poll
 	wakeups    wakeups
 	finished   finishedJobs
+	caught     caughtSignals
 	children   children
 	// readBuffer serves every stream, so that an idle one holds no memory.
 	readBuffer []byte

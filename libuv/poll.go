@@ -21,6 +21,9 @@ const (
 	writable
 )
 
+// wakeUp takes the place of a descriptor in the event that poller.wake causes.
+const wakeUp = -1
+
 type event struct {
 	fd    int
 	ready readiness
@@ -31,79 +34,46 @@ type event struct {
 type poller interface {
 	// watch changes what fd is watched for.
 	watch(fd int, was, now readiness) error
-	// wait returns the ready descriptors, in a slice that the next call reuses.
+	// wait returns the ready descriptors, earliest first, in a slice that the next call reuses.
 	wait(timeout time.Duration) ([]event, error)
 	// wake ends the current or next wait, from any thread.
 	wake()
 	close()
 }
 
-// A watcher ties a descriptor to the callback that serves it.
-type watcher struct {
-	fd       int
-	callback func(readiness)
-	wanted   readiness
-	// since is the iteration in which watching began. It tells a descriptor
-	// from an earlier one with the same number, closed within the same batch.
-	since uint64
-}
-
-// watch sets what w waits for. It must be set to 0 before the descriptor closes.
-func (l *Loop) watch(w *watcher, wanted readiness) error {
-	if wanted == w.wanted {
-		return nil
-	}
-	if w.fd >= len(l.watchers) {
-		l.watchers = append(l.watchers, make([]*watcher, w.fd+1-len(l.watchers))...)
-	}
-	if other := l.watchers[w.fd]; other != nil && other != w {
-		return unix.EEXIST
-	}
-	err := l.poller.watch(w.fd, w.wanted, wanted)
-	switch {
-	case wanted == 0:
-		l.watchers[w.fd] = nil
-		l.watching--
-	case err != nil:
-		return err
-	case w.wanted == 0:
-		l.watchers[w.fd] = w
-		l.watching++
-		w.since = 0
-		if l.phase == PhasePoll {
-			w.since = l.metrics.Iterations
-		}
-	}
-	w.wanted = wanted
-	return err
-}
-
+// runPoll serves one batch of events in the order in which they came, and then signals.
 func (l *Loop) runPoll() {
 	l.enter(PhasePoll)
+	l.registerChanges()
 	timeout := l.pollTimeout()
 	if l.Hooks != nil && l.Hooks.PollStart != nil {
 		l.Hooks.PollStart(timeout)
 		timeout = l.pollTimeout()
 	}
 	events := l.waitForEvents(timeout)
+	wakeUpAt := slices.IndexFunc(events, func(e event) bool { return e.fd == wakeUp })
+	if wakeUpAt >= 0 {
+		events = slices.Delete(events, wakeUpAt, wakeUpAt+1)
+	}
 	if l.Hooks != nil && l.Hooks.PollEnd != nil {
 		l.Hooks.PollEnd(l.woken(len(events)))
 	}
-	// Decided now, so that a job that this batch starts waits for the next poll.
-	sent := l.wakeups.sent.Load() && l.wakeups.sent.Swap(false)
-	if sent {
-		l.metrics.Events++
-		l.runAsyncs(false)
-	}
 	l.metrics.Events += uint64(len(events))
-	for _, e := range events {
-		w := l.watchers[e.fd]
-		if w != nil && w.since != l.metrics.Iterations && e.ready&w.wanted != 0 {
-			w.callback(e.ready & w.wanted)
-		}
+
+	// Decided now, so that a job or signal that this batch starts waits for the next poll.
+	if !l.wakeups.sent.Load() {
+		l.serveAll(events)
+		return
 	}
-	if sent {
-		l.runAsyncs(true)
+	l.wakeups.sent.Store(false)
+	l.metrics.Events++
+	signalled := l.caught.any()
+	wakeUpAt = max(wakeUpAt, 0) // unreported, it came before any descriptor was watched
+	l.serveAll(events[:wakeUpAt])
+	l.runAsyncs()
+	l.serveAll(events[wakeUpAt:])
+	if signalled {
+		l.runSignals()
 	}
 }
 
@@ -123,7 +93,7 @@ func (l *Loop) pollTimeout() time.Duration {
 // waitForEvents sleeps until an event, a wake-up or the timeout.
 func (l *Loop) waitForEvents(timeout time.Duration) []event {
 	if timeout == 0 || l.wakeups.sent.Load() {
-		if l.watching == 0 {
+		if l.watching.Load() == 0 {
 			return nil
 		}
 		events := l.pollOnce(0)
@@ -135,7 +105,9 @@ func (l *Loop) waitForEvents(timeout time.Duration) []event {
 	var events []event
 	// An empty result before the deadline is a signal or a stale wake-up.
 	for left := timeout; len(events) == 0 && left != 0 && !l.wakeups.sent.Load(); {
-		events = l.pollOnce(left)
+		if events = l.pollOnce(left); len(events) == 1 && events[0].fd == wakeUp {
+			events = nil
+		}
 		if timeout != Forever {
 			left = max(timeout-(SystemClock{}.Now()-start), 0)
 		}
@@ -156,6 +128,6 @@ func (l *Loop) pollOnce(timeout time.Duration) []event {
 // ExpectsEvents reports whether the loop is waiting on the outside world: on a
 // descriptor, another thread or a child process, and not only on timers and jobs.
 func (l *Loop) ExpectsEvents() bool {
-	return l.watching > 0 || len(l.children.running) > 0 ||
+	return l.watching.Load() > 0 || len(l.children.running) > 0 ||
 		slices.ContainsFunc(l.wakeups.asyncs, func(a *Async) bool { return a.active && !a.unref })
 }

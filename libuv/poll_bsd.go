@@ -4,7 +4,6 @@ package libuv
 
 import (
 	"errors"
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -25,8 +24,7 @@ type kqueue struct {
 
 func newPoller() (poller, error) {
 	// None of these calls can set close-on-exec itself on every system.
-	syscall.ForkLock.RLock()
-	defer syscall.ForkLock.RUnlock()
+	defer holdForks()()
 	fd, err := unix.Kqueue()
 	if err != nil {
 		return nil, err
@@ -49,7 +47,7 @@ func newPoller() (poller, error) {
 }
 
 func (p *kqueue) watch(fd int, was, now readiness) error {
-	for _, change := range filterChanges(was, now) {
+	return changeFilters(was, now, func(change filterChange) error {
 		filter, action := unix.EVFILT_READ, unix.EV_DELETE
 		if change.filter == writable {
 			filter = unix.EVFILT_WRITE
@@ -59,13 +57,10 @@ func (p *kqueue) watch(fd int, was, now readiness) error {
 		}
 		var raw [1]unix.Kevent_t
 		unix.SetKevent(&raw[0], fd, filter, action)
-		// With no room for events, kevent returns at once and reports through
-		// errno. Changes are applied even when it ends with EINTR.
-		if _, err := unix.Kevent(p.fd, raw[:], nil, nil); err != nil && !errors.Is(err, unix.EINTR) {
-			return err
-		}
-	}
-	return nil
+		// With no room for events, kevent returns at once and reports through errno.
+		_, err := unix.Kevent(p.fd, raw[:], nil, nil)
+		return err
+	})
 }
 
 func (p *kqueue) wait(timeout time.Duration) ([]event, error) {
@@ -83,9 +78,8 @@ func (p *kqueue) wait(timeout time.Duration) ([]event, error) {
 		if fd == p.wakePipe[0] {
 			var discarded [256]byte
 			_, _ = unix.Read(fd, discarded[:])
-			continue
+			fd = wakeUp
 		}
-		// EV_EOF arrives on the filter that it concerns, so it needs no case.
 		filter := readable
 		if raw.Filter == unix.EVFILT_WRITE {
 			filter = writable

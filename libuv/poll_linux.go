@@ -26,9 +26,7 @@ func newPoller() (poller, error) {
 		return nil, err
 	}
 	p := &epoll{fd: fd, wakeFD: wakeFD}
-	// Edge-triggered: every write reports once, so the counter is never read.
-	wakeup := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLET, Fd: int32(wakeFD)}
-	if err := unix.EpollCtl(fd, unix.EPOLL_CTL_ADD, wakeFD, &wakeup); err != nil {
+	if err := p.watch(wakeFD, 0, readable); err != nil {
 		p.close()
 		return nil, err
 	}
@@ -63,10 +61,12 @@ func (p *epoll) wait(timeout time.Duration) ([]event, error) {
 	}
 	p.events = p.events[:0]
 	for _, raw := range p.raw[:count] {
-		if int(raw.Fd) == p.wakeFD {
-			continue
-		}
 		e := event{fd: int(raw.Fd)}
+		if e.fd == p.wakeFD {
+			var counter [8]byte
+			_, _ = unix.Read(p.wakeFD, counter[:])
+			e.fd = wakeUp
+		}
 		if raw.Events&(unix.EPOLLIN|unix.EPOLLERR|unix.EPOLLHUP) != 0 {
 			e.ready |= readable
 		}

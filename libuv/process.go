@@ -3,7 +3,6 @@ package libuv
 import (
 	"errors"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
 	"syscall"
@@ -52,6 +51,7 @@ type Process struct {
 	PID    int
 	onExit func(Exit)
 	reaped bool
+	status unix.WaitStatus
 }
 
 // Spawn starts a child and calls onExit, last in a poll, once it has ended.
@@ -193,48 +193,36 @@ func (o ProcessOptions) findProgram() (string, error) {
 // ended, and the others may belong to another loop, so each is asked by its id.
 type children struct {
 	running []*Process
-	wakeup  *Async
+	signal  *Signal
 }
 
 func (l *Loop) watchChildren() {
-	if l.children.wakeup != nil {
-		return
-	}
-	wakeup := NewAsync(l, l.reapChildren)
-	wakeup.late = true
-	wakeup.Unref()
-	l.children.wakeup = wakeup
-
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, unix.SIGCHLD)
-	go func() {
-		for range signals {
-			wakeup.Send()
-		}
-	}()
-	release := wakeup.release
-	wakeup.release = func() {
-		signal.Stop(signals)
-		close(signals)
-		release()
+	if l.children.signal == nil {
+		l.children.signal, _ = NewSignal(l, unix.SIGCHLD, l.reapChildren) // which can be caught
+		l.children.signal.Unref()
 	}
 }
 
+// reapChildren reports only the children that had ended before its first callback.
 func (l *Loop) reapChildren() {
-	for _, p := range slices.Clone(l.children.running) {
-		if p.reaped || p.closing {
+	var ended []*Process
+	for _, p := range l.children.running {
+		if p.reaped {
 			continue
 		}
-		var status unix.WaitStatus
-		if pid, _ := unix.Wait4(p.PID, &status, unix.WNOHANG, nil); pid != p.PID {
-			continue
+		if pid, _ := unix.Wait4(p.PID, &p.status, unix.WNOHANG, nil); pid == p.PID {
+			p.reaped = true
+			ended = append(ended, p)
 		}
-		p.reaped = true
+	}
+	for _, p := range ended {
 		p.setActive(false)
-		if status.Signaled() {
-			p.onExit(Exit{Signal: status.Signal()})
-		} else {
-			p.onExit(Exit{Code: status.ExitStatus()})
+		switch {
+		case p.closing:
+		case p.status.Signaled():
+			p.onExit(Exit{Signal: p.status.Signal()})
+		default:
+			p.onExit(Exit{Code: p.status.ExitStatus()})
 		}
 	}
 }

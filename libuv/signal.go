@@ -5,7 +5,6 @@ import (
 	"os/signal"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -14,8 +13,39 @@ import (
 // A Signal runs its callback at the end of poll, once for each time that the
 // process received a signal.
 type Signal struct {
-	*Async
-	received atomic.Int32
+	Handle
+	callback func()
+}
+
+// caughtSignals wait for their loop, in the order in which they came.
+type caughtSignals struct {
+	mutex sync.Mutex
+	queue []*Signal
+}
+
+func (c *caughtSignals) add(s *Signal) {
+	c.mutex.Lock()
+	c.queue = append(c.queue, s)
+	c.mutex.Unlock()
+	s.loop.wake()
+}
+
+func (c *caughtSignals) any() bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return len(c.queue) > 0
+}
+
+func (l *Loop) runSignals() {
+	l.caught.mutex.Lock()
+	batch := l.caught.queue
+	l.caught.queue = nil
+	l.caught.mutex.Unlock()
+	for _, s := range batch {
+		if !s.closing {
+			s.callback()
+		}
+	}
 }
 
 // signals routes the process's signals to the loops that watch them.
@@ -32,18 +62,9 @@ func NewSignal(l *Loop, number syscall.Signal, callback func()) (*Signal, error)
 	if number == unix.SIGKILL || number == unix.SIGSTOP {
 		return nil, unix.EINVAL
 	}
-	s := &Signal{}
-	s.Async = NewAsync(l, func() {
-		for n := s.received.Swap(0); n > 0 && !s.closing; n-- {
-			callback()
-		}
-	})
-	s.late = true
-	releaseAsync := s.release
-	s.release = func() {
-		releaseAsync()
-		unwatchSignal(number, s)
-	}
+	s := &Signal{callback: callback}
+	s.init(l, func() { unwatchSignal(number, s) })
+	s.setActive(true)
 
 	signals.mutex.Lock()
 	defer signals.mutex.Unlock()
@@ -64,7 +85,7 @@ func SetSignalFallback(number syscall.Signal, action func()) {
 func catchSignal(number syscall.Signal) {
 	if signals.arrivals == nil {
 		signals.watchers, signals.fallbacks = map[syscall.Signal][]*Signal{}, map[syscall.Signal]func(){}
-		signals.arrivals = make(chan os.Signal, 64)
+		signals.arrivals = make(chan os.Signal, 1024)
 		go func() {
 			for arrival := range signals.arrivals {
 				deliverSignal(arrival.(syscall.Signal))
@@ -89,8 +110,7 @@ func deliverSignal(number syscall.Signal) bool {
 	defer signals.mutex.Unlock()
 	watchers, fallback := signals.watchers[number], signals.fallbacks[number]
 	for _, s := range watchers {
-		s.received.Add(1)
-		s.Send()
+		s.loop.caught.add(s)
 	}
 	if len(watchers) == 0 && fallback != nil {
 		fallback()
@@ -135,11 +155,10 @@ func ExitNow(status int) {
 }
 
 func restoreSignal(number syscall.Signal) {
-	switch {
-	case slices.Contains(fatalSignals[:], number), number == unix.SIGTSTP:
+	if slices.Contains(fatalSignals[:], number) || number == unix.SIGTSTP {
 		signal.Ignore(number) // so that Go installs its handler anew on the next Notify
 		setDefaultAction(number)
-	case number != unix.SIGCHLD: // child processes watch that one too
+	} else {
 		signal.Reset(number)
 	}
 }

@@ -37,7 +37,7 @@ type Stream struct {
 // NewStream makes a stream without a descriptor. Open, Bind or Connect gives it one.
 func NewStream(l *Loop) *Stream {
 	s := &Stream{spare: noDescriptor}
-	s.io = watcher{fd: noDescriptor, callback: s.serve}
+	s.io = watcher{fd: noDescriptor, callback: s.serve, refused: s.fail}
 	s.init(l, s.closeDescriptors)
 	s.finish = s.cancelRequests
 	return s
@@ -120,6 +120,24 @@ func (s *Stream) serve(ready readiness) {
 	}
 }
 
+// fail ends all that waits on a descriptor that the system cannot watch.
+func (s *Stream) fail(err error) {
+	onRead, onAccept := s.onRead, s.onAccept
+	s.onRead, s.onAccept = nil, nil
+	s.setActive(false)
+	if onAccept != nil {
+		onAccept(nil, err)
+	}
+	if onRead != nil {
+		onRead(nil, err)
+	}
+	if s.onConnect != nil {
+		s.connected(err)
+	}
+	s.failWrites(err)
+	s.finishShutdown()
+}
+
 func (s *Stream) read() {
 	if s.loop.readBuffer == nil {
 		s.loop.readBuffer = make([]byte, readBufferSize)
@@ -162,7 +180,7 @@ func (s *Stream) closeDescriptors() {
 		// Before the close, or it could remove the file of the next owner.
 		_ = unix.Unlink(s.boundPath)
 	}
-	_ = s.loop.watch(&s.io, 0)
+	s.loop.forget(&s.io)
 	if s.io.fd > unix.Stderr {
 		_ = unix.Close(s.io.fd)
 	}

@@ -1,0 +1,20 @@
+// Recursive operations make a trip for each step.
+const fs = require('fs');
+const { folder, log, say, scene, settle } = require('./lib/ruler.cjs');
+
+const tree = (name) => { fs.mkdirSync(`${folder}/${name}/a`, { recursive: true }); fs.writeFileSync(`${folder}/${name}/a/f`, ''); return `${folder}/${name}`; };
+scene('mkdir', () => {
+  fs.mkdir(`${folder}/one`, { recursive: true }, () => log('one level'));
+  fs.mkdir(`${folder}/x/y/z`, { recursive: true }, () => log('three levels'));
+  fs.mkdir(folder, { recursive: true }, () => log('existing'));
+  fs.promises.mkdir(`${folder}/p/q`, { recursive: true }).then(() => log('two levels'));
+});
+scene('readdir', () => {
+  fs.readdir(tree('r'), { recursive: true }, say('callback'));
+  settle('promise', fs.promises.readdir(tree('s'), { recursive: true }));
+});
+scene('rm', () => {
+  fs.rm(`${tree('t')}/a`, { recursive: true }, say('callback'));
+  settle('promise', fs.promises.rm(`${tree('u')}/a`, { recursive: true }));
+  settle('file', fs.promises.rm(`${tree('v')}/a/f`));
+});
