@@ -11,6 +11,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/builtins"
+	"minijs/host/engine/internal/intl"
 	"minijs/host/engine/internal/json"
 	"minijs/host/engine/internal/raw"
 	"minijs/host/engine/internal/regexps"
@@ -43,6 +44,7 @@ func New() *Engine {
 	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}}
 	e.stacks = stack.Install(realm, e.guard(nil))
 	e.builtins = builtins.Install(realm, e.stacks.SuppressedErrorClass)
+	intl.Install(realm)
 	json.Install(realm)
 	regexps.Install(realm)
 	return e

@@ -26,7 +26,6 @@ func (b *Builtins) mendArray() {
 	b.Wrap(b.arrayPrototype, "sort", b.sort)
 	b.Wrap(b.arrayPrototype, "toSorted", b.toSorted)
 	b.Method(b.arrayPrototype, "flat", 0, b.flat)
-	b.guardNesting(b.arrayPrototype, "toLocaleString")
 }
 
 // fastPath tries quick first on ordinary arrays. It returns nil to decline.

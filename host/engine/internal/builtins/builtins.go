@@ -23,7 +23,6 @@ type Builtins struct {
 
 	sharedClass     *goja.Object
 	suppressedError func() *goja.Object
-	scripts         map[string]*goja.Object
 	// kept holds the targets of WeakRefs that the current job has touched.
 	kept map[goja.Value]struct{}
 }
@@ -66,46 +65,32 @@ func (b *Builtins) guardNesting(o *goja.Object, method unistring.String) {
 }
 
 //go:embed *.js
-var scripts embed.FS
+var files embed.FS
 
 // addScripted adds what is best said in JavaScript, because it awaits. Each
 // file is compiled on first use.
 func (b *Builtins) addScripted() {
+	scripts := &raw.Scripts{Realm: b.Realm, Files: files, Bind: b.bind}
 	symbol := raw.GetSymbol(b.Runtime)
 	raw.Put(symbol, "dispose", raw.SymDispose, false, false, false)
 	raw.Put(symbol, "asyncDispose", raw.SymAsyncDispose, false, false, false)
-	b.AddGlobal("DisposableStack", func() *goja.Object { return b.exported("disposable.js", "DisposableStack") })
-	b.AddGlobal("AsyncDisposableStack", func() *goja.Object { return b.exported("disposable.js", "AsyncDisposableStack") })
+	b.AddGlobal("DisposableStack", func() *goja.Object { return scripts.Export("disposable.js", "DisposableStack") })
+	b.AddGlobal("AsyncDisposableStack", func() *goja.Object { return scripts.Export("disposable.js", "AsyncDisposableStack") })
 	b.Method(b.Intrinsic("Array"), "fromAsync", 1, func(call goja.FunctionCall) goja.Value {
-		return b.Call(b.exported("promises.js", "fromAsync"), call.This, call.Arguments...)
+		return b.Call(scripts.Export("promises.js", "fromAsync"), call.This, call.Arguments...)
 	})
 	b.MendGlobal("Promise", func(promise *goja.Object) {
 		// goja's AggregateError has neither a message nor a stack of ours.
 		b.Method(promise, "any", 1, func(call goja.FunctionCall) goja.Value {
-			return b.Call(b.exported("promises.js", "any"), call.This, call.Arguments...)
+			return b.Call(scripts.Export("promises.js", "any"), call.This, call.Arguments...)
 		})
 	})
 }
 
-func (b *Builtins) exported(file, name string) *goja.Object {
-	if b.scripts[file] == nil {
-		source, err := scripts.ReadFile(file)
-		raw.Check(err)
-		program, err := goja.Compile("node:internal/plumbing/"+file, "(function (exports, binding) {"+string(source)+"\n})", true)
-		raw.Check(err)
-		body, err := b.RunProgram(program)
-		raw.Check(err)
-		exports, binding := b.NewObject(), b.NewObject()
-		raw.SetHidden(binding, "SuppressedError", b.suppressedError())
-		raw.SetHidden(binding, "AggregateError", b.Intrinsic("AggregateError"))
-		b.Method(binding, "isConstructor", 1, func(call goja.FunctionCall) goja.Value {
-			return raw.Bool(raw.ConstructorOf(call.Argument(0)) != nil)
-		})
-		b.Call(body, goja.Undefined(), exports, binding)
-		if b.scripts == nil {
-			b.scripts = map[string]*goja.Object{}
-		}
-		b.scripts[file] = exports
-	}
-	return b.scripts[file].Get(name).(*goja.Object)
+func (b *Builtins) bind(binding *goja.Object) {
+	raw.SetHidden(binding, "SuppressedError", b.suppressedError())
+	raw.SetHidden(binding, "AggregateError", b.Intrinsic("AggregateError"))
+	b.Method(binding, "isConstructor", 1, func(call goja.FunctionCall) goja.Value {
+		return raw.Bool(raw.ConstructorOf(call.Argument(0)) != nil)
+	})
 }

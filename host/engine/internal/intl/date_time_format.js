@@ -1,0 +1,198 @@
+// Intl.DateTimeFormat, and the toLocaleString methods of dates.
+const { Options, cachingLatest, joinParts, publish, resolveLocale, withoutUndefined } = require('options.js');
+const { LOCALES } = require('date_locales.js');
+const { fieldsOfStyles, patternFor } = require('date_patterns.js');
+const { findZone, zoneName } = require('time_zones.js');
+
+const covers = (tag) => tag in LOCALES;
+
+const NUMBER = 'numeric 2-digit';
+const NAME = 'narrow short long';
+const DATE_FIELDS = { year: 'numeric', month: 'numeric', day: 'numeric' };
+const TIME_FIELDS = { hour: 'numeric', minute: 'numeric', second: 'numeric' };
+const PART_TYPES = {
+  E: 'weekday',
+  y: 'year',
+  M: 'month',
+  N: 'month',
+  d: 'day',
+  a: 'dayPeriod',
+  h: 'hour',
+  m: 'minute',
+  s: 'second',
+  S: 'fractionalSecond',
+  z: 'timeZoneName',
+};
+
+/** `needs` is the kind of field, date or time, without which `defaults` apply. Either will do when it is undefined. */
+function readFields(options, styles, needs, defaults) {
+  const fields = withoutUndefined({
+    weekday: options.choice('weekday', NAME),
+    year: options.choice('year', NUMBER),
+    month: options.choice('month', `${NUMBER} ${NAME}`),
+    day: options.choice('day', NUMBER),
+    hour: options.choice('hour', NUMBER),
+    minute: options.choice('minute', NUMBER),
+    second: options.choice('second', NUMBER),
+    fractionalSecondDigits: options.integer('fractionalSecondDigits', 1, 3),
+    timeZoneName: options.choice('timeZoneName', 'short long shortOffset longOffset shortGeneric longGeneric'),
+  });
+  for (const name of ['era', 'dayPeriod']) if (options.choice(name, NAME)) throw options.unsupported(name);
+  if (styles.dateStyle || styles.timeStyle) {
+    const [field] = Object.keys(fields);
+    if (field) throw new TypeError('Invalid option : option');
+    if (needs === 'date' && styles.timeStyle) throw new TypeError('Invalid option : timeStyle');
+    if (needs === 'time' && styles.dateStyle) throw new TypeError('Invalid option : dateStyle');
+    return fieldsOfStyles(styles.dateStyle, styles.timeStyle);
+  }
+  const hasDate = fields.weekday || fields.year || fields.month || fields.day;
+  const hasTime = fields.hour || fields.minute || fields.second || fields.fractionalSecondDigits;
+  return (hasDate && needs !== 'time') || (hasTime && needs !== 'date') ? fields : { ...fields, ...defaults };
+}
+
+function readHourCycle(options, keywords, locale) {
+  const hour12 = options.boolean('hour12');
+  const fromTag = ['h11', 'h12', 'h23', 'h24'].find((cycle) => cycle === keywords.hc);
+  const hourCycle = options.choice('hourCycle', 'h11 h12 h23 h24', fromTag);
+  return (hour12 === undefined && hourCycle) || ((hour12 ?? locale.hour12) ? 'h12' : 'h23');
+}
+
+function nameAt(index, width, long, short) {
+  const name = (width === 'short' ? short : long).split(' ')[index];
+  return width === 'narrow' ? name[0].toUpperCase() : name;
+}
+
+class Formatter {
+  constructor(locales, given, needs, defaults) {
+    const { locale: tag, keywords } = resolveLocale(locales, covers);
+    const options = new Options('Intl.DateTimeFormat', given);
+    this.tag = tag;
+    this.locale = LOCALES[tag];
+    this.zone = findZone(options.string('timeZone'));
+    this.hourCycle = readHourCycle(options, keywords, this.locale);
+    this.dateStyle = options.choice('dateStyle', 'full long medium short');
+    this.timeStyle = options.choice('timeStyle', 'full long medium short');
+    this.fields = readFields(options, this, needs, defaults);
+    const { timeZoneName } = this.fields;
+    if (timeZoneName?.endsWith('Generic') || (timeZoneName === 'long' && !this.locale.english)) {
+      throw options.unsupported(`timeZoneName "${timeZoneName}" in ${tag}`);
+    }
+    // Literals stand at the even places, fields at the odd ones.
+    this.pieces = patternFor(this.fields, this, this.locale).split(/[{}]/);
+  }
+
+  /** `wall` is a date whose UTC fields show the zone's clock. */
+  field(letter, wall, zoneState) {
+    const { fields, locale, hourCycle } = this;
+    const isAlone = this.pieces.length === 3;
+    switch (letter) {
+      case 'y':
+        return wall.getUTCFullYear() > 0 ? wall.getUTCFullYear() : 1 - wall.getUTCFullYear();
+      case 'M':
+        return wall.getUTCMonth() + 1;
+      case 'N':
+        return nameAt(
+          wall.getUTCMonth(),
+          fields.month,
+          locale.months,
+          (isAlone && locale.loneMonths) || locale.shortMonths,
+        );
+      case 'E':
+        return nameAt(
+          wall.getUTCDay(),
+          fields.weekday,
+          locale.weekdays,
+          (isAlone && locale.loneWeekdays) || locale.shortWeekdays,
+        );
+      case 'd':
+        return wall.getUTCDate();
+      case 'h':
+        return wall.getUTCHours() % (hourCycle[1] === '1' ? 12 : 24) || ({ h12: 12, h24: 24 }[hourCycle] ?? 0);
+      case 'm':
+        return wall.getUTCMinutes();
+      case 's':
+        return wall.getUTCSeconds();
+      case 'S':
+        return `${1000 + wall.getUTCMilliseconds()}`.substr(1, fields.fractionalSecondDigits);
+      case 'a':
+        return locale.dayPeriods[wall.getUTCHours() < 12 ? 0 : 1];
+      default:
+        return zoneName(fields.timeZoneName, zoneState, locale);
+    }
+  }
+
+  parts(date) {
+    const time = date === undefined ? Date.now() : new Date(+date).getTime();
+    if (Number.isNaN(time)) throw new RangeError('Invalid time value');
+    const zoneState = this.zone.at(time);
+    const wall = new Date(time + zoneState[0] * 1000);
+    const parts = [];
+    this.pieces.forEach((piece, index) => {
+      if (index % 2 === 1) {
+        const value = this.field(piece[0], wall, zoneState);
+        parts.push({ type: PART_TYPES[piece[0]], value: piece.length === 2 ? `0${value}`.slice(-2) : `${value}` });
+      } else if (piece) {
+        parts.push({ type: 'literal', value: piece });
+      }
+    });
+    return parts;
+  }
+
+  /** V8 keeps the narrow no-break space in parts only. */
+  format(date) {
+    return joinParts(this.parts(date)).replaceAll('\u202f', ' ');
+  }
+
+  /** The fields as the pattern shows them, which can be wider than was asked. */
+  shownFields() {
+    const { fields, pieces } = this;
+    const width = (name, letter) =>
+      pieces.includes(letter + letter) ? '2-digit' : fields[name] === '2-digit' ? 'numeric' : fields[name];
+    const [year, month, day] = [width('year', 'y'), width('month', 'M'), width('day', 'd')];
+    const [hour, minute, second] = [width('hour', 'h'), width('minute', 'm'), width('second', 's')];
+    const { weekday, fractionalSecondDigits, timeZoneName } = fields;
+    return { weekday, year, month, day, hour, minute, second, fractionalSecondDigits, timeZoneName };
+  }
+}
+
+class DateTimeFormat {
+  #formatter;
+  #format;
+
+  constructor(locales, options) {
+    this.#formatter = new Formatter(locales, options, undefined, DATE_FIELDS);
+  }
+
+  resolvedOptions() {
+    const { tag, zone, fields, hourCycle, dateStyle, timeStyle } = this.#formatter;
+    return withoutUndefined({
+      locale: tag,
+      calendar: 'gregory',
+      numberingSystem: 'latn',
+      timeZone: zone.id,
+      ...(fields.hour && { hourCycle, hour12: hourCycle[1] === '1' }),
+      ...(dateStyle || timeStyle ? { dateStyle, timeStyle } : this.#formatter.shownFields()),
+    });
+  }
+
+  formatToParts(date) {
+    return this.#formatter.parts(date);
+  }
+
+  get format() {
+    return (this.#format ??= (date) => this.#formatter.format(date));
+  }
+}
+
+function dateMethod(needs, defaults) {
+  const formatterOf = cachingLatest((locales, options) => new Formatter(locales, options, needs, defaults));
+  return function (locales, options) {
+    const time = Date.prototype.getTime.call(this);
+    return Number.isNaN(time) ? 'Invalid Date' : formatterOf(locales, options, binding.zoneID()).format(time);
+  };
+}
+
+exports.DateTimeFormat = publish(DateTimeFormat, covers, { callable: true });
+exports.toLocaleString = dateMethod(undefined, { ...DATE_FIELDS, ...TIME_FIELDS });
+exports.toLocaleDateString = dateMethod('date', DATE_FIELDS);
+exports.toLocaleTimeString = dateMethod('time', TIME_FIELDS);
