@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/raw"
 )
@@ -23,7 +24,10 @@ func DefineKey(object *goja.Object, key, value goja.Value) {
 func Get(object *goja.Object, name string) goja.Value { return OrUndefined(object.Get(name)) }
 
 // Set is object[name] = value.
-func Set(object *goja.Object, name string, value goja.Value) { Check(object.Set(name, value)) }
+func Set(object *goja.Object, name string, value goja.Value) {
+	// ToValue makes null of a nil value or object.
+	raw.SetNamed(object, unistring.NewFromString(name), raw.Open(object).Runtime.ToValue(value))
+}
 
 // SetHidden defines a writable, configurable property that is not enumerable.
 func SetHidden(object *goja.Object, name string, value goja.Value) {

@@ -56,6 +56,8 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 	})
 	action("ref", func(c *Conn, _ goja.FunctionCall) { c.transport.Ref() })
 	action("unref", func(c *Conn, _ goja.FunctionCall) { c.transport.Unref() })
+	// adoptContext() makes later input arrive in the current async context.
+	action("adoptContext", func(c *Conn, _ goja.FunctionCall) { c.noteReader() })
 	action("readStop", func(c *Conn, _ goja.FunctionCall) { c.StopReading() })
 	action("setTimeout", func(c *Conn, call goja.FunctionCall) {
 		c.SetTimeout(time.Duration(call.Argument(0).ToInteger()) * time.Millisecond)
@@ -86,11 +88,15 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 	class.Method("readStart", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return Status(c.StartReading()) })
 	class.Method("hasRef", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return engine.Bool(c.transport.HasRef()) })
 	class.Method("shutdown", 1, func(c *Conn, call goja.FunctionCall) goja.Value {
+		c.catchUp()
 		return c.request("ShutdownWrap", "socket shutdown", call.Argument(0), c.transport.Shutdown)
 	})
 	class.Getter("reading", func(c *Conn) goja.Value { return engine.Bool(c.reading) })
 	class.Getter("bytesRead", func(c *Conn) goja.Value { return engine.Int(c.bytesRead) })
-	class.Getter("bytesWritten", func(c *Conn) goja.Value { return engine.Int(c.bytesSent) })
+	class.Getter("bytesWritten", func(c *Conn) goja.Value {
+		c.catchUp()
+		return engine.Int(c.bytesSent)
+	})
 	class.Getter("writeQueueSize", func(c *Conn) goja.Value { return engine.Int(c.transport.QueuedBytes()) })
 }
 

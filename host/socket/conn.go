@@ -35,6 +35,9 @@ type Conn struct {
 	// Stream is the descriptor at the bottom, also under TLS. It is nil when the
 	// bytes travel through a stream written in JavaScript.
 	Stream *libuv.Stream
+	// BeforeOutput, when set, runs before a write or shutdown, or a count of the
+	// bytes sent. A protocol that holds bytes back sends them then, and unsets it.
+	BeforeOutput func()
 
 	rt        *host.Runtime
 	transport Transport
@@ -44,7 +47,7 @@ type Conn struct {
 	// owner is the `this` of the functions in events.
 	owner  goja.Value
 	events *goja.Object
-	// readCause is the moment that reading first started.
+	// readCause is the moment that reading first started, or that a new user took the socket.
 	readCause            host.Cause
 	everRead             bool
 	reading, closed      bool
@@ -98,11 +101,15 @@ func (c *Conn) StartReading() error {
 		return nil
 	}
 	if !c.everRead {
-		c.everRead, c.readCause = true, c.rt.NewCause(trace.IO, "socket read", nil)
+		c.noteReader()
 	}
 	err := c.transport.StartReading(c.deliver)
 	c.reading = err == nil
 	return err
+}
+
+func (c *Conn) noteReader() {
+	c.everRead, c.readCause = true, c.rt.NewCause(trace.IO, "socket read", nil)
 }
 
 // StopReading holds input back until StartReading.
@@ -157,11 +164,18 @@ func (c *Conn) emit(event string, args ...goja.Value) {
 // activity. done, which may be nil, runs outside any callback scope. The bytes
 // overtake any that the socket's JavaScript buffer still holds.
 func (c *Conn) Write(done func(error), chunks ...[]byte) (queued bool, err error) {
+	c.catchUp()
 	for _, chunk := range chunks {
 		c.bytesSent += int64(len(chunk))
 	}
 	c.touch()
 	return c.transport.Write(done, chunks...)
+}
+
+func (c *Conn) catchUp() {
+	if c.BeforeOutput != nil {
+		c.BeforeOutput()
+	}
 }
 
 // Close releases the transport, and calls onClose, if not nil, in the close

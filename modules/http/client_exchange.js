@@ -36,6 +36,8 @@ class Exchange {
     const { req, socket, listeners } = this;
     req.socket = socket;
     req.parser = socket.parser = this.parser;
+    // A socket that has served another request still has its async context.
+    socket._handle?.adoptContext?.();
     for (const event in listeners) socket.on(event, listeners[event]);
     if (req.timeout !== undefined || req.agent?.options?.timeout) Exchange.relayTimeout(req);
     req.emit('socket', socket);

@@ -17,6 +17,7 @@ const connectionScript = "http/connection.js"
 type connection struct {
 	reader
 	shortcut
+	gathering
 	server *goja.Object
 	// responseClass makes the responses, when it is not ServerResponse itself.
 	responseClass goja.Value

@@ -20,7 +20,8 @@ type shortcut struct {
 	readCause    host.Cause
 
 	// plain holds the unpatched methods that a direct write skips.
-	plain [len(skippedMethods)]goja.Value
+	plain         [len(skippedMethods)]goja.Value
+	highWaterMark int
 	// writing is the response that the system has not yet taken in full.
 	writing    *outgoing
 	writeCause host.Cause
@@ -39,7 +40,7 @@ func bindShortcut(class *engine.Class[connection]) {
 		for at, name := range skippedMethods {
 			c.plain[at] = call.Argument(1).ToObject(c.VM).Get(name)
 		}
-		c.afterWrite = c.finishWrite
+		c.afterWrite, c.highWaterMark = c.finishWrite, int(integer(c.socket, "writableHighWaterMark"))
 		if integer(c.socket, "readableLength") == 0 {
 			c.dataListener, c.diverted = call.Argument(0), true
 			c.readCause = c.NewCause(trace.IO, "http request", nil)
@@ -95,14 +96,19 @@ func (c *connection) mayWriteDirectly() bool {
 	return ok && !isTrue(state, "length") && !isTrue(state, "corked") && !isTrue(state, "ending") && !isTrue(state, "destroyed")
 }
 
-// writeDirectly sends the rest of an ended response.
-func (c *connection) writeDirectly(res *outgoing) {
+func (c *connection) writePieces(pieces []piece, done func(error)) (queued bool, err error) {
 	c.chunks = c.chunks[:0]
-	for _, p := range res.takePending() {
+	for _, p := range pieces {
 		c.chunks = append(c.chunks, p.data)
 	}
-	queued, err := c.native.Write(c.afterWrite, c.chunks...)
-	clear(c.chunks)
+	defer clear(c.chunks)
+	return c.native.Write(done, c.chunks...)
+}
+
+// writeDirectly sends the rest of an ended response.
+func (c *connection) writeDirectly(res *outgoing) {
+	c.stopGathering()
+	queued, err := c.writePieces(res.takePending(), c.afterWrite)
 	if queued {
 		c.writing, c.writeCause = res, c.NewCause(trace.IO, "socket write", nil)
 		return

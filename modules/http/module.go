@@ -31,10 +31,10 @@ type realm struct {
 	// plainEmit is EventEmitter's own emit, which need not run when nobody listens.
 	plainEmit   goja.Value
 	statusCodes *goja.Object
-	// finishTick and closeTick take a message as their argument.
-	finishTick, closeTick goja.Value
-	date                  dateCache
-	channels              *goja.Object
+	// The ticks take a message as their argument.
+	uncorkTick, finishTick, closeTick goja.Value
+	date                              dateCache
+	channels                          *goja.Object
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
@@ -45,6 +45,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	r.bindOutgoing(binding)
 	r.bindResponseParser(binding)
 	r.bindConnection(binding)
+	r.bindGathering()
 	engine.Set(binding, "methods", rt.StringArray(parser.Methods[:]))
 	engine.Set(binding, "maxHeaderSize", engine.Int(r.maxHeaderSize()))
 	rt.SetFunc(binding, "isToken", 1, func(call goja.FunctionCall) goja.Value {

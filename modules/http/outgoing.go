@@ -28,7 +28,9 @@ type outgoing struct {
 	pending      []piece
 	firstPiece   [1]piece
 	pendingBytes int
-	corked       int
+	// awaited means that a pending piece has a callback.
+	awaited bool
+	corked  int
 
 	// contentLength is the body's declared or known size, or unknownLength.
 	contentLength, bodyBytes      int64
@@ -39,8 +41,8 @@ type outgoing struct {
 	expectsContinue, defaultKeepAlive                     bool
 	removedConnection, removedLength, removedEncoding     bool
 	// last means that the connection closes after this message.
-	last                                             bool
-	headSent, finished, needDrain, destroyed, closed bool
+	last                                                      bool
+	headSent, endSent, finished, needDrain, destroyed, closed bool
 }
 
 const unknownLength = -1
@@ -102,7 +104,7 @@ func (r *realm) bindOutgoingProperties() {
 	s.flag("_removedContLen", func(m *outgoing) *bool { return &m.removedLength })
 
 	s.accessor("socket", func(m *outgoing) goja.Value {
-		if m.socket == nil {
+		if m.ungather(); m.socket == nil {
 			return nil
 		}
 		return m.socket

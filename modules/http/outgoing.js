@@ -45,7 +45,8 @@ inherit(OutgoingMessage, Stream, {
   },
 
   get writableLength() {
-    return this.outputSize + (this.socket?.writableLength ?? 0);
+    // In this order: asking for the socket may move bytes into it.
+    return (this.socket?.writableLength ?? 0) + this.outputSize;
   },
 
   get writableFinished() {

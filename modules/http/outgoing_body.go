@@ -114,10 +114,13 @@ func (m *outgoing) write(c chunk, callback goja.Value) (hasRoom bool) {
 		}
 		return true
 	}
-	if m.socket != nil {
+	m.queue(m.frame(m.takeHead(), c), callback)
+	if m.connection != nil && m.connection.gather(m) {
+		return true
+	}
+	if m.ungather(); m.socket != nil {
 		m.script("http/outgoing.js", "corkUntilNextTick", m.socket)
 	}
-	m.queue(m.frame(m.takeHead(), c), callback)
 	return m.flush()
 }
 

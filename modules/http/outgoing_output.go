@@ -1,8 +1,6 @@
 package http
 
 import (
-	"slices"
-
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
@@ -29,6 +27,7 @@ func (r *realm) bindOutput(binding *goja.Object) {
 	r.closeTick = onMessage("close", (*outgoing).close)
 
 	s.method("cork", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
+		m.ungather()
 		if m.corked++; m.socket != nil {
 			r.CallMethod(m.socket, "cork")
 		}
@@ -45,6 +44,7 @@ func (r *realm) bindOutput(binding *goja.Object) {
 func (m *outgoing) queue(data []byte, callback goja.Value) {
 	if len(data) > 0 || callback != nil {
 		m.pending = append(m.pending, piece{data, callback})
+		m.awaited = m.awaited || callback != nil
 		m.countPending(len(data))
 	}
 }
@@ -57,7 +57,7 @@ func (m *outgoing) countPending(change int) {
 
 // takeTurn sends what was written before the message had its socket.
 func (m *outgoing) takeTurn() {
-	if m.flush() {
+	if !m.endSent && m.flush() {
 		m.drain()
 	}
 }
@@ -72,8 +72,10 @@ func (m *outgoing) drain() {
 // flush hands what is pending to the socket, if it is this message's turn, and
 // reports whether there is room for more.
 func (m *outgoing) flush() (hasRoom bool) {
+	sent := m.finished && m.flushDirectly()
+	m.ungather()
 	switch {
-	case m.finished && m.flushDirectly():
+	case sent:
 	case m.socket != nil && isTrue(m.socket, "destroyed"):
 		m.takePending()
 		return false
@@ -83,17 +85,25 @@ func (m *outgoing) flush() (hasRoom bool) {
 		hasRoom = m.flushThroughStream()
 	}
 	if m.finished {
+		m.endSent = true
 		m.emit(m.object, "prefinish")
 		m.publishIfRequest()
 	}
 	return hasRoom
 }
 
-func (m *outgoing) takePending() []piece {
-	pieces := m.pending
-	m.pending = nil
-	m.countPending(-m.pendingBytes)
-	return pieces
+func (m *outgoing) takePending() []piece { return m.takeFirst(len(m.pending)) }
+
+func (m *outgoing) takeFirst(count int) []piece {
+	taken := m.pending[:count]
+	for _, p := range taken {
+		m.countPending(-len(p.data))
+	}
+	// An empty slice would still keep the pieces alive.
+	if m.pending = m.pending[count:]; len(m.pending) == 0 {
+		m.pending, m.awaited = nil, false
+	}
+	return taken
 }
 
 func (m *outgoing) flushThroughStream() (hasRoom bool) {
@@ -122,8 +132,7 @@ func (m *outgoing) flushThroughStream() (hasRoom bool) {
 // JavaScript side, when that would only have passed it on.
 func (m *outgoing) flushDirectly() bool {
 	c := m.connection
-	if c == nil || m.socket != c.socket || !c.mayWriteDirectly() ||
-		slices.ContainsFunc(m.pending, func(p piece) bool { return p.callback != nil }) {
+	if c == nil || m.socket != c.socket || m.awaited || !c.mayWriteDirectly() {
 		return false
 	}
 	c.writeDirectly(m)

@@ -106,7 +106,7 @@ function startTimeout(socket, milliseconds) {
 
 function startReading(socket) {
   const errno = socket._handle.readStart();
-  if (errno !== 0) socket.destroy(errnoError(errno, 'read'));
+  if (errno) socket.destroy(errnoError(errno, 'read'));
 }
 
 function refuseLateWrites() {

@@ -53,7 +53,7 @@ type objectMethods interface {
 	setForeignStr()
 	setForeignSym()
 	setOwnIdx()
-	setOwnStr()
+	setOwnStr(name unistring.String, value goja.Value, throw bool) bool
 	setOwnSym()
 	setProto()
 	sortGet()
@@ -74,6 +74,11 @@ func Put(o *goja.Object, name unistring.String, value goja.Value, writable, enum
 
 // GetNamed is o[name], or nil.
 func GetNamed(o *goja.Object, name unistring.String) goja.Value { return methods(o).getStr(name, nil) }
+
+// SetNamed is o[name] = value, as in strict code.
+func SetNamed(o *goja.Object, name unistring.String, value goja.Value) {
+	methods(o).setOwnStr(name, value, true)
+}
 
 // OwnNamed returns an own property as it is stored, or nil. See [AsProperty].
 func OwnNamed(o *goja.Object, name unistring.String) goja.Value {
