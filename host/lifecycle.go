@@ -156,7 +156,7 @@ func (rt *Runtime) EmitProcess(event string, args ...goja.Value) bool {
 func (rt *Runtime) Exit(status int) {
 	reason := "process.exit() was called"
 	if rt.Trace != nil && !rt.Caller().IsZero() {
-		reason += " at " + rt.resolveSite(rt.Caller()).String()
+		reason += " at " + rt.scriptSite().String()
 	}
 	rt.end(status, reason)
 }

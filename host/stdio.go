@@ -20,14 +20,19 @@ func (rt *Runtime) WriteStdio(fd int, data []byte) error {
 // OfferOutput tells the trace of data for stdout (1) or stderr (2). A trace that
 // goes to the same place takes over the write, to show it under its callback.
 func (rt *Runtime) OfferOutput(fd int, data []byte) (taken bool) {
-	return rt.Trace != nil && rt.Trace.Output(fd, data, rt.resolveSite(rt.Caller()), !rt.Redirected(fd))
+	if rt.Trace == nil {
+		return false
+	}
+	rt.Trace.Output(fd, data, rt.scriptSite())
+	return !rt.Redirected(fd) && rt.Trace.HoldOutput(fd, data)
 }
 
 // NoteOutput is OfferOutput for a write that the caller is about to make in any
 // case. data is nil when it is not known, as with a child process's output.
 func (rt *Runtime) NoteOutput(fd int, data []byte) {
 	if rt.Trace != nil {
-		rt.Trace.Output(fd, data, rt.resolveSite(rt.Caller()), false)
+		rt.Trace.Output(fd, data, rt.scriptSite())
+		rt.Trace.ReleaseOutput()
 	}
 }
 

@@ -34,6 +34,7 @@ func (rt *Runtime) startTrace() {
 		rt.Trace = session.NewRecorder(rt.Options.ThreadID, script, probe{rt})
 		rt.Loop.Hooks = rt.Loop.Hooks.And(rt.Trace.Hooks())
 		rt.trackPromises()
+		rt.Loader.OnEvaluate = rt.Trace.Evaluate
 	}
 }
 
@@ -52,12 +53,54 @@ func (rt *Runtime) resolveSite(at engine.Site) *trace.Site {
 	return site
 }
 
+// scriptSite returns the innermost line of the script's own, or failing that of
+// a package. It also notices when a built-in's callback has called the script.
+func (rt *Runtime) scriptSite() *trace.Site {
+	var innermost, outermost engine.Site
+	isNews := !rt.Trace.ReachedScript()
+	for site := range rt.Callers() {
+		if !site.InPackage() {
+			if outermost.IsZero() {
+				innermost = site
+			}
+			if outermost = site; !isNews {
+				break
+			}
+		} else if innermost.IsZero() {
+			innermost = site
+		}
+	}
+	if isNews && !outermost.IsZero() {
+		at := rt.resolveSite(outermost)
+		rt.Trace.Call("", at.Function, at, true)
+	}
+	return rt.resolveSite(innermost)
+}
+
+// NoteCall tells the trace that a built-in is about to call fn: a callback, or
+// the listener of an event. What the script itself calls or emits is no news.
+func (rt *Runtime) NoteCall(event, fn goja.Value) {
+	if rt.Trace == nil {
+		return
+	}
+	if name, definition := engine.Definition(fn); !definition.IsBuiltin() && rt.Caller().IsZero() {
+		eventName := ""
+		if event != nil {
+			eventName = event.String()
+		}
+		rt.Trace.Call(eventName, name, rt.resolveSite(definition), !definition.InPackage())
+	}
+}
+
 func (rt *Runtime) scheduleTask(task trace.Task, fn goja.Value) *trace.Task {
 	if fn != nil {
 		name, definition := engine.Definition(fn)
-		task.Function, task.Builtin = name, definition.IsBuiltin()
+		if task.Builtin = definition.IsBuiltin(); !task.Builtin {
+			task.Function, task.IsScripts = name, !definition.InPackage()
+		}
 	}
-	task.At = rt.resolveSite(rt.Caller())
+	task.IsScripts = task.IsScripts || task.Kind == trace.Script
+	task.At = rt.scriptSite()
 	rt.Trace.Schedule(&task)
 	return &task
 }
@@ -73,7 +116,10 @@ func (rt *Runtime) scheduleReaction() *trace.Task {
 	}
 	task := &trace.Task{
 		Kind: trace.Microtask, Name: reaction.Operation,
-		Function: reaction.Function, Builtin: reaction.Builtin, At: rt.resolveSite(reaction.At),
+		Function: reaction.Function, Builtin: reaction.Builtin, At: rt.scriptSite(),
+	}
+	if !reaction.Builtin {
+		task.At, task.IsScripts = rt.resolveSite(reaction.At), !reaction.At.InPackage()
 	}
 	rt.Trace.Schedule(task)
 	rt.countAwait(task, 1)

@@ -2,12 +2,14 @@ package host
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
 
 	"minijs/host/engine"
+	"minijs/host/trace"
 )
 
 // Uncaught reports an exception that no script can catch any more. Unless a
@@ -41,10 +43,17 @@ func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise
 	if rt.Process.ExitCode == nil {
 		rt.Process.ExitCode = engine.Int(exitFailure)
 	}
+	if rt.Trace != nil {
+		rt.Trace.Dying()
+	}
 	if fromPromise {
 		rt.end(rt.exitCode(), "a rejection was not handled")
 	}
-	rt.end(rt.exitCode(), "an exception was not caught")
+	reason := "an exception was not caught"
+	if at := slices.IndexFunc(stack, func(frame engine.Frame) bool { return !frame.IsBuiltin() }); at >= 0 && rt.Trace != nil {
+		reason = "an exception from " + new(trace.Site(stack[at])).String() + " was not caught"
+	}
+	rt.end(rt.exitCode(), reason)
 }
 
 func (rt *Runtime) offerUncaught(thrown goja.Value, fromPromise bool) (handled bool) {

@@ -35,7 +35,7 @@ func (f *traceFlags) setFilter(value string) (err error) {
 // open returns a session with the given writers and those that the flags ask
 // for, or nil when there is nothing to record.
 func (f *traceFlags) open(writers []trace.Writer) (*trace.Session, error) {
-	detailed, hasTextFile := false, false
+	hasTextFile := false
 	for _, path := range f.files {
 		extension := strings.ToLower(filepath.Ext(path))
 		newWriter := f.writerFor(extension)
@@ -47,7 +47,7 @@ func (f *traceFlags) open(writers []trace.Writer) (*trace.Session, error) {
 			return nil, fmt.Errorf("cannot write the trace: %w", err)
 		}
 		writers = append(writers, newWriter(file))
-		detailed, hasTextFile = detailed || extension == ".html", hasTextFile || extension == ".txt"
+		hasTextFile = hasTextFile || extension == ".txt"
 	}
 	if f.toStderr && !hasTextFile { // with a text file, --trace only filters it
 		writers = append(writers, trace.NewText(host.Descriptor(unix.Stderr), trace.TextOptions{
@@ -60,7 +60,7 @@ func (f *traceFlags) open(writers []trace.Writer) (*trace.Session, error) {
 		return nil, nil
 	}
 	session := trace.NewSession(writers...)
-	session.Detailed, session.WhyAlive = detailed, f.whyAlive
+	session.WhyAlive = f.whyAlive
 	return session, nil
 }
 
@@ -72,6 +72,8 @@ func (f *traceFlags) writerFor(extension string) func(io.WriteCloser) trace.Writ
 		return trace.NewJSONL
 	case ".json":
 		return trace.NewChrome
+	case ".html":
+		return trace.NewPage
 	}
 	return nil
 }

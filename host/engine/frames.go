@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -38,6 +39,24 @@ func (s Site) Source() (text string, offset int) { return s.at.Source(), s.at.Of
 
 // Caller returns the innermost call outside the runtime's own modules, if any.
 func (e *Engine) Caller() Site { return Site{e.stacks.Caller()} }
+
+// Callers yields every call outside the runtime's own modules, innermost first.
+func (e *Engine) Callers() iter.Seq[Site] {
+	return func(yield func(Site) bool) {
+		for at := range e.stacks.Sites() {
+			if site := (Site{at}); !site.IsBuiltin() && !yield(site) {
+				return
+			}
+		}
+	}
+}
+
+// InPackage reports whether the site is in an installed package.
+func (s Site) InPackage() bool { return strings.Contains(s.at.File(), "/node_modules/") }
+
+// AwaitFor says that the next await is on behalf of a suspended generator, which
+// is what async generators and modules are compiled to.
+func (e *Engine) AwaitFor(generator *goja.Object) { e.stacks.AwaitFor(generator) }
 
 // Definition returns a function's name and where it is written, without running
 // any script. A native function has no site; other values have neither.

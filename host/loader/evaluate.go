@@ -82,13 +82,20 @@ func (l *Loader) visit(m *esModule, stack *[]*esModule) (failure goja.Value) {
 
 func (m *esModule) awaits() bool { return m.code != nil && m.code.IsAsync }
 
+func (l *Loader) prepareToRun(m *esModule) {
+	l.inlineFinalImports(m)
+	if l.OnEvaluate != nil {
+		l.OnEvaluate(m.url)
+	}
+}
+
 func (l *Loader) execute(m *esModule) (failure goja.Value) {
 	thrown := l.engine.Try(func() {
 		if m.code == nil {
 			m.facade.fill(m.facade.values)
 			return
 		}
-		l.inlineFinalImports(m)
+		l.prepareToRun(m)
 		l.engine.Resume(m.generator, nil, false)
 	})
 	if thrown == nil {
@@ -102,7 +109,7 @@ func (l *Loader) execute(m *esModule) (failure goja.Value) {
 
 func (l *Loader) executeAsync(m *esModule) {
 	e := l.engine
-	l.inlineFinalImports(m)
+	l.prepareToRun(m)
 	finished := e.Func("", 0, func(goja.FunctionCall) goja.Value {
 		l.asyncFinished(m)
 		return nil

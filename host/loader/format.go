@@ -31,6 +31,9 @@ func formatNamed(name goja.Value) format {
 
 // formatOf goes by a file's extension, and then by its package's "type".
 func (l *Loader) formatOf(file string) format {
+	if l.options.OnlyModules && resolve.Extension(file) != ".json" {
+		return formatModule
+	}
 	switch resolve.Extension(file) {
 	case ".cjs", ".cts":
 		return formatCommonJS

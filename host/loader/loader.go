@@ -36,10 +36,16 @@ type Options struct {
 	// Conditions are extra conditions for "exports" and "imports".
 	Conditions                             []string
 	PreserveSymlinks, PreserveSymlinksMain bool
+	// OnlyModules makes every script an ES module, and hides the built-ins, as in a browser.
+	OnlyModules bool
 }
 
 // A Loader holds one runtime's modules.
 type Loader struct {
+	// OnEvaluate, when set, hears of each ES module whose code is about to run.
+	// Setting it also makes awaits in rewritten code known by their own lines.
+	OnEvaluate func(url string)
+
 	engine   *engine.Engine
 	errors   *errcode.Factory
 	host     Host
@@ -77,7 +83,7 @@ func New(e *engine.Engine, errors *errcode.Factory, host Host, options Options) 
 // IsBuiltin reports whether a specifier names a built-in module.
 func (l *Loader) IsBuiltin(specifier string) bool {
 	names := l.host.BuiltinNames()
-	return slices.Contains(names, specifier) || slices.Contains(names, strings.TrimPrefix(specifier, "node:"))
+	return !l.options.OnlyModules && (slices.Contains(names, specifier) || slices.Contains(names, strings.TrimPrefix(specifier, "node:")))
 }
 
 func (l *Loader) requireBuiltin(specifier string) *goja.Object {

@@ -104,6 +104,11 @@ func (w *chrome) Write(e *Event) {
 		w.put(chromeEvent{Step: "X", Track: track, Time: e.Started, Duration: max(e.Duration, 1), Name: e.Name, Category: "pool",
 			Args: map[string]string{"waited": e.Wait.String()}})
 		w.arrow("t", track, e.Started, e.ID)
+	case Call:
+		w.put(chromeEvent{Step: "i", Track: track, Time: e.Time, Name: e.callee(), Category: "call"})
+	case Frame:
+		w.put(chromeEvent{Step: "i", Track: track, Time: e.Time, Name: fmt.Sprintf("frame %d", e.Frame), Category: "frame",
+			Args: map[string]string{"dropped before it": fmt.Sprint(e.Dropped)}})
 	case Output, Warning:
 		w.put(chromeEvent{Step: "i", Track: track, Time: e.Time, Name: cmp.Or(e.Code, "output"), Category: string(e.Type),
 			Args: map[string]string{"text": e.Text}})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,17 +24,21 @@ func (m Micros) String() string {
 
 var startFolder = sync.OnceValue(func() string {
 	folder, _ := os.Getwd()
-	return folder + "/"
+	return folder
 })
 
-// ShortPath returns a file's name or URL as a path from the working directory.
+// ShortPath returns a file's name or URL as a path from the working directory,
+// where that is shorter.
 func ShortPath(file string) string {
 	if strings.HasPrefix(file, "file:") {
 		if address, err := url.Parse(file); err == nil {
 			file = address.Path
 		}
 	}
-	return printable(strings.TrimPrefix(file, startFolder()))
+	if relative, err := filepath.Rel(startFolder(), file); err == nil && len(relative) < len(file) {
+		file = relative
+	}
+	return printable(file)
 }
 
 // printable keeps a script's names from steering a terminal.
@@ -52,6 +57,20 @@ func (t *Task) Label() string {
 		return printable(t.Name)
 	}
 	return printable(t.Name + " " + t.Function + "()")
+}
+
+// callee names the function of a Call event: "'data' onData()".
+func (t *Task) callee() string {
+	name := printable(t.Function) + "()"
+	if t.Function == "" && t.At.Line == 1 && t.At.Column == 1 && t.Name == "" {
+		return ShortPath(t.At.File) // a module
+	} else if t.Function == "" {
+		name = "(" + t.At.String() + ")"
+	}
+	if t.Name == "" {
+		return name
+	}
+	return "'" + printable(t.Name) + "' " + name
 }
 
 // Describe returns the label and the site.

@@ -27,6 +27,11 @@ const (
 	Signal    Kind = "signal"
 	// Lifecycle is a process event such as 'beforeExit' or 'unhandledRejection'.
 	Lifecycle Kind = "event"
+
+	// Only the browser's loop has these.
+	PostedTask     Kind = "task"
+	AnimationFrame Kind = "frame"
+	IdleCallback   Kind = "idle"
 )
 
 // drains reports whether callbacks of the kind run in the drain after another.
@@ -47,10 +52,12 @@ const (
 	Rearm     Type = "rearm"
 	Cancel    Type = "cancel"
 	Enter     Type = "enter"
+	Call      Type = "call"
 	Leave     Type = "leave"
 	Submit    Type = "submit"
 	Job       Type = "job"
 	Output    Type = "output"
+	Frame     Type = "frame"
 	Warning   Type = "warning"
 	Exit      Type = "exit"
 )
@@ -79,10 +86,13 @@ type Task struct {
 	Builtin bool `json:"builtin,omitempty"`
 	// At is the script's line that scheduled the task, itself or through built-ins.
 	At *Site `json:"at,omitempty"`
-	// Parent and ParentName identify the run in which that happened.
+	// Parent and ParentName identify the run in which that happened. They pass
+	// over the runtime's own ticks and microtasks.
 	Parent     uint64 `json:"parent,omitempty"`
 	ParentName string `json:"parentName,omitempty"`
 	Delay      Micros `json:"delay,omitempty"`
+	// IsScripts says that the callback is the script's own, not even a package's.
+	IsScripts bool `json:"-"`
 }
 
 // An Event is one thing that happened. Its Type says which fields are set.
@@ -91,8 +101,9 @@ type Event struct {
 	// Time counts from the start of the process.
 	Time Micros `json:"t"`
 	// Thread is 0, or a worker's id.
-	Thread  int `json:"thread,omitempty"`
-	Version int `json:"version,omitempty"`
+	Thread  int  `json:"thread,omitempty"`
+	Version int  `json:"version,omitempty"`
+	Browser bool `json:"browser,omitempty"`
 
 	// Run numbers each run of a callback.
 	Run uint64 `json:"run,omitempty"`
@@ -113,6 +124,10 @@ type Event struct {
 	Started    Micros `json:"started,omitempty"`
 	Wait       Micros `json:"wait,omitempty"`
 
+	// Frame counts 60ths of a second. Dropped were due before it, and never ran.
+	Frame   int `json:"frame,omitempty"`
+	Dropped int `json:"dropped,omitempty"`
+
 	FD   int    `json:"fd,omitempty"`
 	File string `json:"file,omitempty"`
 	// Code names the kind of a warning.
@@ -132,6 +147,8 @@ type Summary struct {
 	// Idle is the time asleep in poll, and Utilization the share not spent so.
 	Idle        Micros  `json:"idle"`
 	Utilization float64 `json:"utilization"`
+	Frames      int     `json:"frames,omitempty"`
+	Dropped     int     `json:"dropped,omitempty"`
 }
 
 // PhaseTime is one row of a Summary.

@@ -15,6 +15,7 @@ type Filter struct {
 
 var filterWords = [...]string{
 	"all", "phases", "poll", "pool", "callbacks", "ticks", "microtasks", "timers", "immediates", "io", "close", "messages", "signals",
+	"events", "tasks", "frames", "idle",
 }
 
 // ParseFilter reads the value of --trace: words joined by commas.

@@ -51,7 +51,7 @@ type jsonLine []byte
 func (l jsonLine) event(e *Event) jsonLine {
 	l = append(append(append(l, `{"type":"`...), e.Type...), `","t":`...)
 	l = strconv.AppendInt(l, int64(e.Time), 10)
-	l = l.number("thread", int64(e.Thread)).number("version", int64(e.Version)).number("run", int64(e.Run))
+	l = l.number("thread", int64(e.Thread)).number("version", int64(e.Version)).flag("browser", e.Browser).number("run", int64(e.Run))
 	l = l.number("task", int64(e.ID)).text("kind", string(e.Kind)).text("name", e.Name).text("fn", e.Function).flag("builtin", e.Builtin)
 	if at := e.At; at != nil {
 		l = append(l, `,"at":{"line":`...)
@@ -62,7 +62,7 @@ func (l jsonLine) event(e *Event) jsonLine {
 	l = l.number("microtasks", int64(e.Microtasks)).number("duration", int64(e.Duration)).flag("threw", e.Threw)
 	l = l.number("iteration", int64(e.Iteration)).text("phase", e.Phase).number("timeout", int64(e.Timeout))
 	l = l.number("poolSize", int64(e.PoolSize)).number("poolThread", int64(e.PoolThread))
-	l = l.number("started", int64(e.Started)).number("wait", int64(e.Wait))
+	l = l.number("started", int64(e.Started)).number("wait", int64(e.Wait)).number("frame", int64(e.Frame)).number("dropped", int64(e.Dropped))
 	l = l.number("fd", int64(e.FD)).text("file", e.File).text("code", e.Code).text("text", e.Text)
 	if e.Summary != nil {
 		summary, _ := json.Marshal(e.Summary)

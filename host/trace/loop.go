@@ -16,13 +16,12 @@ func (r *Recorder) Hooks() *libuv.Hooks {
 			r.emit(Event{Type: Iteration, Iteration: n})
 		},
 		Phase: func(phase libuv.Phase) {
-			at := now()
-			r.clock.enter(phase, at)
-			r.emit(Event{Type: Phase, Time: at, Phase: r.clock.name()})
-			r.watchPhase(phase)
+			if !r.session.Browser || phase == libuv.PhasePoll || phase == libuv.PhaseNone {
+				r.EnterPhase(phase)
+			}
 		},
 		PollStart: func(timeout time.Duration) {
-			r.clock.pollStart, r.clock.maySleep = now(), timeout != 0
+			r.clock.pollStart, r.clock.timeout = now(), timeout
 			event := Event{Type: Poll, Time: r.clock.pollStart, Timeout: micros(timeout)}
 			if timeout == libuv.Forever {
 				event.Timeout = -1
@@ -31,12 +30,42 @@ func (r *Recorder) Hooks() *libuv.Hooks {
 		},
 		PollEnd: func(woken libuv.Woken) {
 			at := now()
-			if r.clock.maySleep {
-				r.clock.idle += at - r.clock.pollStart
+			waited, cause := at-r.clock.pollStart, describeWake(woken)
+			if r.clock.timeout != 0 {
+				r.clock.idle += waited
 			}
-			r.emit(Event{Type: Wake, Time: at, Duration: at - r.clock.pollStart, Text: describeWake(woken)})
+			// The loop's time is in whole milliseconds, so a timeout can end one early.
+			if cause == wokenByTimeout && (r.clock.timeout == libuv.Forever || waited < micros(r.clock.timeout)/2-1000) {
+				cause = "a wake-up that was already served"
+			}
+			r.emit(Event{Type: Wake, Time: at, Duration: waited, Text: cause})
 		},
 	}
+}
+
+// The steps of the browser's loop, which a trace shows in place of all of
+// libuv's phases but poll.
+const (
+	PhaseTask = libuv.PhaseTimers + 1 + iota
+	PhaseRender
+	PhaseIdlePeriod
+)
+
+// EnterPhase records a move to another phase.
+func (r *Recorder) EnterPhase(phase libuv.Phase) {
+	at := now()
+	r.clock.enter(phase, at)
+	r.emit(Event{Type: Phase, Time: at, Phase: r.clock.name()})
+	r.watchPhase(phase)
+}
+
+// Render records the browser's rendering step for a frame, and how many frames
+// were wanted before it and missed.
+func (r *Recorder) Render(frame, dropped int) {
+	r.EnterPhase(PhaseRender)
+	r.clock.frames++
+	r.clock.dropped += dropped
+	r.emit(Event{Type: Frame, Frame: frame, Dropped: dropped})
 }
 
 func describeWake(woken libuv.Woken) string {
@@ -68,21 +97,25 @@ func Count[T int | uint64](n T, noun string) string {
 
 // A phaseClock adds up the time spent in each phase.
 type phaseClock struct {
-	phase       libuv.Phase
-	born, since Micros
-	spent       [libuv.PhaseTimers + 1]Micros
-	iterations  uint64
+	phase           libuv.Phase
+	born, since     Micros
+	spent           [PhaseIdlePeriod + 1]Micros
+	iterations      uint64
+	frames, dropped int
 
 	pollStart, idle Micros
-	maySleep        bool
+	timeout         time.Duration
 }
 
 // OutsideLoop is the name of the time before and after the loop turns.
 const OutsideLoop = "main"
 
 func phaseName(phase libuv.Phase) string {
-	if phase == libuv.PhaseNone {
+	switch {
+	case phase == libuv.PhaseNone:
 		return OutsideLoop
+	case phase >= PhaseTask:
+		return [...]string{"task", "render", "idle"}[phase-PhaseTask]
 	}
 	return phase.String()
 }
@@ -97,9 +130,11 @@ func (c *phaseClock) enter(phase libuv.Phase, at Micros) {
 func (c *phaseClock) summary(at Micros) *Summary {
 	c.enter(c.phase, at)
 	c.spent[libuv.PhasePoll] -= c.idle
-	s := &Summary{Iterations: c.iterations, Idle: c.idle, Utilization: 1 - float64(c.idle)/float64(max(at-c.born, 1))}
+	s := &Summary{Iterations: c.iterations, Idle: c.idle, Frames: c.frames, Dropped: c.dropped, Utilization: 1 - float64(c.idle)/float64(max(at-c.born, 1))}
 	for phase, spent := range c.spent {
-		s.Phases = append(s.Phases, PhaseTime{phaseName(libuv.Phase(phase)), spent})
+		if spent > 0 {
+			s.Phases = append(s.Phases, PhaseTime{phaseName(libuv.Phase(phase)), spent})
+		}
 	}
 	return s
 }

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"strings"
 
 	"minijs/libuv"
 )
@@ -27,6 +28,8 @@ type Recorder struct {
 	callbacks uint64
 	// unnamedJob is a microtask that has started without saying whose it is.
 	unnamedJob bool
+	// dying says that an exception is ending the thread.
+	dying bool
 
 	clock   phaseClock
 	trouble troubleWatch
@@ -38,13 +41,24 @@ type run struct {
 	number  uint64
 	task    *Task
 	started Micros
+	// called is the last of the script's functions that a built-in task has called.
+	called        *Task
+	reachedScript bool
+}
+
+// name is what the tasks that a run schedules call it.
+func (r *run) name() string {
+	if r.called != nil && r.called.Function != "" {
+		return r.called.Function
+	}
+	return cmp.Or(r.task.Function, r.task.Name)
 }
 
 // NewRecorder starts the record of a thread that runs the named script.
 func (s *Session) NewRecorder(thread int, script string, probe Probe) *Recorder {
 	r := &Recorder{session: s, thread: thread, probe: probe, sent: map[string]bool{}}
 	r.clock.since, r.clock.born = now(), now()
-	r.emit(Event{Type: Start, Version: FormatVersion, File: script})
+	r.emit(Event{Type: Start, Version: FormatVersion, File: script, Browser: s.Browser})
 	return r
 }
 
@@ -79,18 +93,58 @@ func (r *Recorder) current() run {
 // Schedule completes a new task and records it. A task without a site has the
 // site of the one that is running.
 func (r *Recorder) Schedule(task *Task) {
-	if parent := r.Running(); parent != nil {
-		task.Parent, task.ParentName = r.current().number, cmp.Or(parent.Function, parent.Name)
-		task.At = cmp.Or(task.At, parent.At)
+	r.nameJob()
+	parent := r.current()
+	if parent.task != nil {
+		task.Parent, task.ParentName = parent.number, parent.name()
+		if parent.task.Builtin && parent.task.Kind.drains() && parent.called == nil && parent.task.Parent != 0 {
+			task.Parent, task.ParentName = parent.task.Parent, parent.task.ParentName
+		}
+		task.At = cmp.Or(task.At, parent.task.At)
 	}
 	task.ID = r.session.lastTask.Add(1)
-	r.emit(Event{Type: Schedule, Run: task.Parent, Task: *task, Stack: r.detail(task.At)})
+	r.emit(Event{Type: Schedule, Run: parent.number, Task: *task, Stack: r.detail(task.At)})
 	r.trouble.scheduled(task)
+}
+
+// ReachedScript reports whether the running callback is known to be in the
+// script's own code, or to have been.
+func (r *Recorder) ReachedScript() bool { return !r.unnamedJob && r.current().reachedScript }
+
+// Call records that the running callback calls a function of the script's or of
+// a package's, as the listener of an event if one is named.
+func (r *Recorder) Call(event, function string, at *Site, isScripts bool) {
+	r.nameJob()
+	if len(r.running) == 0 {
+		return
+	}
+	running := &r.running[len(r.running)-1]
+	if event == running.task.Name {
+		event = ""
+	}
+	running.called = &Task{Name: event, Function: function, At: at}
+	running.reachedScript = running.reachedScript || isScripts
+	if r.session.detailed.Load() {
+		r.sendSource(at.File)
+	}
+	r.emit(Event{Type: Call, Run: running.number, Task: *running.called})
+}
+
+// Evaluate records that the code of an ES module starts. That happens in a
+// microtask of the loader's, which takes its name from it.
+func (r *Recorder) Evaluate(url string) {
+	top := &Site{File: url, Line: 1, Column: 1}
+	if r.unnamedJob {
+		r.Enter(&Task{Kind: Microtask, Name: "import"})
+	}
+	if !r.ReachedScript() || r.current().called != nil && r.current().task.Name == "import" {
+		r.Call("", "", top, !strings.Contains(url, "/node_modules/"))
+	}
 }
 
 // detail returns the call stack, once the files that it names have gone out.
 func (r *Recorder) detail(at *Site) []Site {
-	if !r.session.Detailed {
+	if !r.session.detailed.Load() {
 		return nil
 	}
 	stack := r.probe.Stack()
@@ -125,7 +179,7 @@ func (r *Recorder) Cancel(task *Task) {
 func (r *Recorder) Enter(task *Task) {
 	r.unnamedJob = false
 	r.callbacks++
-	started := run{r.session.lastRun.Add(1), task, now()}
+	started := run{number: r.session.lastRun.Add(1), task: task, started: now(), reachedScript: task.IsScripts}
 	r.running = append(r.running, started)
 	r.emit(Event{Type: Enter, Time: started.started, Run: started.number, Task: *task, Phase: r.clock.name()})
 	r.trouble.settled(task)
@@ -165,21 +219,35 @@ func (r *Recorder) nameJob() {
 	}
 }
 
-// Output records what the script writes to stdout (1) or stderr (2). With
-// mayHold, the result says whether a writer has taken over the write.
-func (r *Recorder) Output(fd int, data []byte, at *Site, mayHold bool) (held bool) {
+// Output records what the script writes to stdout (1) or stderr (2).
+func (r *Recorder) Output(fd int, data []byte, at *Site) {
 	if len(data) > 0 {
 		r.nameJob()
 		r.emit(Event{Type: Output, Run: r.current().number, FD: fd, Text: string(data), Task: Task{At: at}, Stack: r.detail(at)})
 	}
-	return r.session.holdOutput(r.thread, fd, data, mayHold)
 }
+
+// HoldOutput reports whether a writer has taken over writing data to fd, to
+// show it in its place in the trace.
+func (r *Recorder) HoldOutput(fd int, data []byte) (held bool) {
+	r.session.eachHolder(func(holder outputHolder) { held = held || holder.Hold(r.thread, fd, data) })
+	return held
+}
+
+// ReleaseOutput writes all that was held, because other output is on its way.
+func (r *Recorder) ReleaseOutput() {
+	r.session.eachHolder(func(holder outputHolder) { holder.Release(r.thread) })
+}
+
+// Dying records that an exception is ending the thread, so that the running
+// callback counts as having thrown.
+func (r *Recorder) Dying() { r.dying = true }
 
 // End closes the record. reason says why the thread ended.
 func (r *Recorder) End(status int, reason string) {
 	r.unnamedJob = false
 	for len(r.running) > 0 {
-		r.Leave(false)
+		r.Leave(r.dying)
 	}
 	summary := r.clock.summary(now())
 	summary.Status, summary.Callbacks = status, r.callbacks

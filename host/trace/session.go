@@ -2,6 +2,7 @@ package trace
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -22,12 +23,14 @@ type Writer interface {
 
 // A Session gathers the events of all a process's threads.
 type Session struct {
-	// Detailed adds call stacks and source text to the events.
-	Detailed bool
+	// Browser says that the threads run the browser's loop.
+	Browser bool
 	// WhyAlive makes the host explain what keeps the program from ending.
 	WhyAlive bool
 
 	lastTask, lastRun atomic.Uint64
+	// detailed adds call stacks and source text to the events, while a page wants them.
+	detailed atomic.Bool
 
 	mutex   sync.Mutex
 	writers []Writer
@@ -39,9 +42,17 @@ type Session struct {
 func NewSession(writers ...Writer) *Session {
 	s := &Session{writers: writers, closed: make(chan struct{})}
 	if len(writers) > 0 {
+		s.checkDetail()
 		go s.flushOften()
 	}
 	return s
+}
+
+func (s *Session) checkDetail() {
+	s.detailed.Store(slices.ContainsFunc(s.writers, func(w Writer) bool {
+		p, isPage := w.(*page)
+		return isPage && !p.isFull()
+	}))
 }
 
 func (s *Session) flushOften() {
@@ -56,6 +67,7 @@ func (s *Session) flushOften() {
 			for _, w := range s.writers {
 				w.Flush(now())
 			}
+			s.checkDetail()
 			s.mutex.Unlock()
 		}
 	}
@@ -100,15 +112,12 @@ type outputHolder interface {
 	Release(thread int)
 }
 
-func (s *Session) holdOutput(thread, fd int, data []byte, mayHold bool) bool {
+func (s *Session) eachHolder(visit func(outputHolder)) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, w := range s.writers {
-		if holder, ok := w.(outputHolder); ok && !mayHold {
-			holder.Release(thread)
-		} else if ok && holder.Hold(thread, fd, data) {
-			return true
+		if holder, ok := w.(outputHolder); ok {
+			visit(holder)
 		}
 	}
-	return false
 }

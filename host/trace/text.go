@@ -38,7 +38,7 @@ type text struct {
 
 func (w *text) Write(e *Event) {
 	if e.Type == Start {
-		w.threads[e.Thread] = &threadText{text: w}
+		w.threads[e.Thread] = &threadText{text: w, browser: e.Browser}
 		if e.Thread != 0 {
 			w.threads[e.Thread].prefix = fmt.Sprintf("[worker %d] ", e.Thread)
 		}
@@ -51,11 +51,13 @@ func (w *text) Write(e *Event) {
 	}
 }
 
-// Flush shows the callbacks that are taking long, and the output held for them.
+// Flush shows the waits and callbacks that are taking long, and the output held for them.
 func (w *text) Flush(now Micros) {
 	for _, t := range w.threads {
 		if t.call != nil && now-t.call.Time > blockLimit {
 			t.showCall(stillRunning)
+		} else if t.asleepSince != 0 && now-t.asleepSince > blockLimit {
+			t.catchUp()
 		}
 	}
 	if w.file != nil {
@@ -113,7 +115,7 @@ func styleOf(kind Kind) style {
 		return cyan
 	case Timer:
 		return yellow
-	case Immediate:
+	case Immediate, AnimationFrame:
 		return green
 	case Script, Lifecycle:
 		return bold

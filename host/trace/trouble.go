@@ -4,6 +4,7 @@ import (
 	"container/list"
 	"fmt"
 	"slices"
+	"time"
 
 	"minijs/libuv"
 )
@@ -14,6 +15,7 @@ const (
 	starvation = "starvation"
 	fullPool   = "pool"
 	race       = "race"
+	longTask   = "longtask"
 )
 
 const (
@@ -32,6 +34,11 @@ type troubleWatch struct {
 	// The drain in progress.
 	drainStart, nextReport Micros
 	ticks, microtasks      int
+	// wantedSince is when the loop was first given something to wait for.
+	wantedSince Micros
+	// slowest is the longest run since the last phase began.
+	slowest     run
+	slowestTook Micros
 
 	// The script's own, still to run.
 	zeroTimers, immediates []*Task
@@ -66,6 +73,9 @@ func (w *troubleWatch) isNews(code string, first, second *Task) bool {
 const racersKept = 8
 
 func (w *troubleWatch) scheduled(task *Task) {
+	if w.wantedSince == 0 && !task.Kind.drains() && task.Kind != Script && task.Kind != Lifecycle {
+		w.wantedSince = now()
+	}
 	switch {
 	case task.At == nil:
 	case task.Name == "setTimeout" && task.Delay <= zeroDelay && len(w.zeroTimers) < racersKept:
@@ -90,7 +100,7 @@ func (r *Recorder) warn(code string, task *Task, text string) {
 // check phase runs a zero timer only if its millisecond has passed.
 func (r *Recorder) watchPhase(phase libuv.Phase) {
 	w := &r.trouble
-	w.ticks, w.microtasks = 0, 0
+	w.ticks, w.microtasks, w.slowestTook = 0, 0, 0
 	if phase != libuv.PhaseTimers || len(w.zeroTimers) == 0 || len(w.immediates) == 0 {
 		return
 	}
@@ -100,11 +110,30 @@ func (r *Recorder) watchPhase(phase libuv.Phase) {
 	}
 }
 
-func (r *Recorder) watchDuration(ended run, at Micros) {
-	if took := at - ended.started; took > blockLimit {
-		r.warn(blocked, ended.task, fmt.Sprintf("#%d %s blocked the loop for %s", ended.number, ended.task.Describe(), took))
+// LongTask records that a browser task, with its microtasks, has just taken too long.
+func (r *Recorder) LongTask(took time.Duration) {
+	if slowest := r.trouble.slowest; slowest.task != nil {
+		r.warn(longTask, slowest.task, fmt.Sprintf("long task: %s, of which %s in %s", micros(took), r.trouble.slowestTook, slowest.describe()))
 	}
+}
+
+func (r *run) describe() string {
+	text := fmt.Sprintf("#%d %s", r.number, r.task.Describe())
+	if r.called != nil {
+		text += " → " + r.called.callee()
+	}
+	return text
+}
+
+func (r *Recorder) watchDuration(ended run, at Micros) {
 	w := &r.trouble
+	if took := at - ended.started; took >= w.slowestTook {
+		w.slowest, w.slowestTook = ended, took
+	}
+	// A program that is still loading keeps nothing waiting.
+	if took := at - max(ended.started, w.wantedSince); took > blockLimit && w.wantedSince != 0 && !r.session.Browser {
+		r.warn(blocked, ended.task, fmt.Sprintf("%s blocked the loop for %s", ended.describe(), took))
+	}
 	if w.ticks+w.microtasks == 0 {
 		w.drainStart, w.nextReport = ended.started, blockLimit
 	}

@@ -34,10 +34,11 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 			stdio := inheritedFrom(entry)
 			if pipe := socket.Of(rt, entry); pipe != nil {
 				stdio.Pipe = pipe.Stream
+			} else if stdio.Inherit != nil {
+				rt.NoteOutput(unix.Stdout, nil) // what the trace holds back must precede the child's output
 			}
 			options.Stdio = append(options.Stdio, stdio)
 		}
-		rt.NoteOutput(unix.Stdout, nil) // what the trace holds back must precede the child's output
 		object, child := class.New()
 		if err := child.start(rt, options, call.Argument(2)); err != nil {
 			return socket.Status(err)

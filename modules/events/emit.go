@@ -38,6 +38,9 @@ func (e *emitters) announceError(emitter *goja.Object, args []goja.Value) {
 }
 
 func (e *emitters) notify(listener goja.Value, emitter *goja.Object, eventType goja.Value, args []goja.Value) {
+	if e.rt.Trace != nil {
+		e.rt.NoteCall(eventType, listener)
+	}
 	result, isObject := e.rt.Call(listener, emitter, args...).(*goja.Object)
 	if isObject && e.captures(emitter) {
 		e.report("captureRejection", emitter, result, eventType, e.rt.Array(slices.Clone(args)...))

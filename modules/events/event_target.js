@@ -1,6 +1,6 @@
 const EventEmitter = require('events');
 const { invalidArgType, invalidThis, missingArgs, nodeError } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { nextTick, noteCall } = require('internal/runtime');
 const { validateAbortSignal } = require('internal/validators');
 const { CustomEvent, Event, kEvent } = require('./event.js');
 const { kListeners, kListenersChanged, kMaxListeners, kUnstoppable } = require('./symbols.js');
@@ -101,6 +101,7 @@ function dispatch(target, type, value, createEvent) {
     if (record.removed || (state?.stoppedAtOnce && !record.unstoppable)) continue;
     if (record.once) remove(target, type, record);
     if (state) state.inPassiveListener = record.passive;
+    noteCall?.(type, record.callback);
     invoke(target, record.callback, record.wantsValue ? value : event);
   }
   if (state) state.dispatching = state.inPassiveListener = false;
@@ -180,7 +181,11 @@ function defineEventHandler(prototype, type) {
       return slots.get(this)?.handler ?? null;
     },
     set(handler) {
-      if (!slots.has(this)) slots.set(this, { listener: (event) => slots.get(this).handler.call(this, event) });
+      const listener = (event) => {
+        noteCall?.(type, slot.handler);
+        return slot.handler.call(this, event);
+      };
+      if (!slots.has(this)) slots.set(this, { listener });
       const slot = Object.assign(slots.get(this), { handler });
       if (typeof handler === 'function') this.addEventListener(type, slot.listener);
       else this.removeEventListener(type, slot.listener);

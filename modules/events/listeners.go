@@ -58,6 +58,7 @@ func (e *emitters) onceThrough(add string) method {
 			}
 			fired = true
 			e.rt.CallMethod(emitter, "removeListener", eventType, wrapper)
+			e.rt.NoteCall(eventType, listener)
 			return e.rt.Call(listener, emitter, event.Arguments...)
 		})
 		engine.Set(wrapper, "listener", listener)

@@ -126,6 +126,9 @@ func (c *call) step() {
 
 // proceed sends the next trip to the pool, or reports how the call ended.
 func (c *call) proceed() {
+	if c.next.work == nil && c.callback != nil {
+		c.rt.NoteCall(nil, c.callback)
+	}
 	switch {
 	case c.next.work != nil:
 		c.submit()
@@ -159,7 +162,7 @@ func (c *call) settle() {
 
 func (c *call) submit() {
 	if c.request.Work == nil {
-		c.request = host.Request{Type: "FSReqCallback", Callback: c.callback, Work: c.work, Done: c.resume}
+		c.request = host.Request{Type: "FSReqCallback", Work: c.work, Done: c.resume}
 		if c.style == promiseStyle {
 			c.request.Type = "FSReqPromise"
 		}

@@ -166,7 +166,12 @@ func write(c *call) {
 		data = c.textToWrite(given, c.arg(3))
 	}
 	at := lenientPosition(position)
-	c.noteOutput(fd, data)
+	if c.style != syncStyle || at >= 0 || fd != unix.Stdout && fd != unix.Stderr || c.rt.Redirected(fd) {
+		c.noteOutput(fd, data)
+	} else if c.rt.OfferOutput(fd, data) {
+		c.transferred("bytesWritten", len(data), "buffer", given)
+		return
+	}
 	c.transfer("write", "buffer", given, func() (int, error) { return writeAt(fd, data, at) })
 }
 

@@ -45,7 +45,10 @@ async function serve(generator, state) {
     let mustAwait = mode === 'return';
     for (;;) {
       try {
-        if (mustAwait) value = await value;
+        if (mustAwait) {
+          support.awaitFor?.(generator);
+          value = await value;
+        }
       } catch (error) {
         mode = 'throw';
         value = error;

@@ -4,6 +4,7 @@ async function runBody(generator) {
     let hasFailed = false;
     let value;
     try {
+      support.awaitFor?.(generator);
       value = await step.value;
     } catch (error) {
       hasFailed = true;

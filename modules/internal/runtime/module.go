@@ -41,6 +41,13 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		}
 		return nil
 	})
+	// noteCall(event, listener) exists only while tracing.
+	if rt.Trace != nil {
+		rt.SetFunc(binding, "noteCall", 2, func(call goja.FunctionCall) goja.Value {
+			rt.NoteCall(call.Argument(0), call.Argument(1))
+			return nil
+		})
+	}
 	rt.SetFunc(binding, "getAsyncContext", 0, func(goja.FunctionCall) goja.Value { return rt.AsyncContext() })
 	rt.SetFunc(binding, "setAsyncContext", 1, func(call goja.FunctionCall) goja.Value {
 		rt.SetAsyncContext(call.Argument(0))

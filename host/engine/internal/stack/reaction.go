@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -20,8 +21,21 @@ type Reaction struct {
 	Direct bool
 }
 
+// AwaitFor makes the next reaction that of a suspended generator's own await.
+func (s *Stacks) AwaitFor(generator *goja.Object) {
+	if raw.TypeOf(generator) == raw.TypeGenerator {
+		self := reflect.ValueOf(generator).Elem().FieldByName("self").Elem().Elem()
+		saved := (*raw.Context)(self.FieldByName("gen").FieldByName("ctx").Addr().UnsafePointer())
+		s.awaitingFor = Site{program: saved.Prg, pc: saved.PC - 1}
+	}
+}
+
 // Reaction is for goja's AsyncContextTracker.Grab to call.
 func (s *Stacks) Reaction() (reaction Reaction) {
+	at := s.awaitingFor
+	if s.awaitingFor = (Site{}); !at.IsZero() && !strings.HasPrefix(at.File(), "node:") {
+		return Reaction{Operation: "await", At: at, Direct: true}
+	}
 	top := true
 	reaction.Direct = true
 	for f := range s.frames() {

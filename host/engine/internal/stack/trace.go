@@ -16,6 +16,8 @@ import (
 type Stacks struct {
 	realm       *raw.Realm
 	asyncRunner *unsafe.Pointer
+	// awaitingFor is where a generator is suspended, while its driver awaits for it.
+	awaitingFor Site
 	// bindingCode is the Go code of the natives that stacks leave out.
 	bindingCode uintptr
 
