@@ -53,7 +53,9 @@ var signals struct {
 	mutex     sync.Mutex
 	watchers  map[syscall.Signal][]*Signal
 	fallbacks map[syscall.Signal]func()
-	arrivals  chan os.Signal
+	// interceptors come before both.
+	interceptors map[syscall.Signal]func()
+	arrivals     chan os.Signal
 }
 
 // NewSignal starts to watch for number. Closing the last Signal for a number
@@ -82,9 +84,26 @@ func SetSignalFallback(number syscall.Signal, action func()) {
 	signals.fallbacks[number] = action
 }
 
+// InterceptSignal gives number to action alone, on any goroutine, until stop is
+// called. It reaches code that is too busy to poll. action must not block.
+func InterceptSignal(number syscall.Signal, action func()) (stop func()) {
+	signals.mutex.Lock()
+	defer signals.mutex.Unlock()
+	catchSignal(number)
+	outer := signals.interceptors[number]
+	signals.interceptors[number] = action
+	return func() {
+		signals.mutex.Lock()
+		defer signals.mutex.Unlock()
+		signals.interceptors[number] = outer
+		releaseSignal(number)
+	}
+}
+
 func catchSignal(number syscall.Signal) {
 	if signals.arrivals == nil {
 		signals.watchers, signals.fallbacks = map[syscall.Signal][]*Signal{}, map[syscall.Signal]func(){}
+		signals.interceptors = map[syscall.Signal]func(){}
 		signals.arrivals = make(chan os.Signal, 1024)
 		go func() {
 			for arrival := range signals.arrivals {
@@ -99,7 +118,12 @@ func unwatchSignal(number syscall.Signal, s *Signal) {
 	signals.mutex.Lock()
 	defer signals.mutex.Unlock()
 	signals.watchers[number] = slices.DeleteFunc(signals.watchers[number], func(other *Signal) bool { return other == s })
-	if len(signals.watchers[number]) == 0 && signals.fallbacks[number] == nil {
+	releaseSignal(number)
+}
+
+// releaseSignal restores the default action, unless something still wants the signal.
+func releaseSignal(number syscall.Signal) {
+	if len(signals.watchers[number]) == 0 && signals.fallbacks[number] == nil && signals.interceptors[number] == nil {
 		restoreSignal(number)
 	}
 }
@@ -108,6 +132,10 @@ func unwatchSignal(number syscall.Signal, s *Signal) {
 func deliverSignal(number syscall.Signal) bool {
 	signals.mutex.Lock()
 	defer signals.mutex.Unlock()
+	if intercept := signals.interceptors[number]; intercept != nil {
+		intercept()
+		return true
+	}
 	watchers, fallback := signals.watchers[number], signals.fallbacks[number]
 	for _, s := range watchers {
 		s.loop.caught.add(s)

@@ -2,6 +2,7 @@ const { notSupported } = require('internal/errors');
 const process = require('process');
 const { Interface } = require('readline');
 const { inspect } = require('../util/inspect.js');
+const { runInterruptibly } = require('../vm/interrupt.js');
 const { defaultCommands } = require('./commands.js');
 const { complete } = require('./complete.js');
 
@@ -50,8 +51,7 @@ class REPLServer extends Interface {
   }
 
   reportError(error) {
-    // The frames of the REPL's own lines tell the user nothing.
-    const text = this.writer(error).replace(/\n.{0,5} {4}at (REPL\d+|.*\bnode:).*?( \{)?(?=\n|$)/g, '$2');
+    const text = withoutOwnFrames(this.writer(error)).replace(/^REPL\d+:\d+\n/, '');
     this.output.write(`Uncaught${text.includes('\n') ? ':\n' : ' '}${text}\n`);
     globalThis._error = error;
   }
@@ -83,7 +83,7 @@ class REPLServer extends Interface {
       report(outcome);
       this.displayPrompt();
     };
-    const print = finish(([value]) => this.output.write(`${this.writer((globalThis._ = value))}\n`));
+    const print = finish(([value]) => this.output.write(`${withoutOwnFrames(this.writer((globalThis._ = value)))}\n`));
     const fail = finish((error) => this.reportError(error));
     let result;
     try {
@@ -107,7 +107,7 @@ class REPLServer extends Interface {
     const wasRaw = this.input.isRaw;
     if (wasRaw) this.input.setRawMode(false);
     try {
-      return body();
+      return runInterruptibly(body, { breakOnSigint: true });
     } finally {
       if (wasRaw) this.input.setRawMode(true);
     }
@@ -121,6 +121,11 @@ class REPLServer extends Interface {
     [this.#unfinished, this.#busy, this.#waiting] = ['', false, []];
     this.displayPrompt();
   }
+}
+
+// The frames of the REPL's own lines tell the user nothing.
+function withoutOwnFrames(text) {
+  return text.replace(/\n.{0,5} {4,}at (REPL\d+|.*\bnode:).*?( \{)?(?=\n|$)/g, '$2');
 }
 
 // Takes `{ a: 1 }` for an object, as people mean it, and not for a block.

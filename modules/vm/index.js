@@ -1,5 +1,6 @@
 const { invalidArgType, notSupported } = require('internal/errors');
-const { validateArray, validateInt32, validateObject, validateString, validateUint32 } = require('internal/validators');
+const { validateArray, validateInt32, validateObject, validateString } = require('internal/validators');
+const { runInterruptibly } = require('./interrupt.js');
 
 const constants = Object.freeze({
   __proto__: null,
@@ -41,10 +42,7 @@ function originOf(options, defaultName) {
   return { filename, lineOffset, columnOffset };
 }
 
-function runLimited(run, options) {
-  const { timeout } = optionsOf(options);
-  return timeout === undefined ? run() : binding.callWithTimeout(run, validateUint32(timeout, 'options.timeout', 1));
-}
+const runLimited = (run, options) => runInterruptibly(run, optionsOf(options));
 
 class Script {
   #code;

@@ -4,10 +4,7 @@ package vm
 
 import (
 	"embed"
-	"errors"
-	"fmt"
 	"strings"
-	"time"
 
 	"github.com/dop251/goja"
 
@@ -69,25 +66,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		engine.Set(compiled, "enter", loader.Execute(program))
 		return compiled
 	})
-	rt.SetFunc(binding, "callWithTimeout", 2, func(call goja.FunctionCall) goja.Value {
-		return callWithTimeout(rt, call.Argument(0), call.Argument(1).ToInteger())
+	rt.SetFunc(binding, "callInterruptibly", 3, func(call goja.FunctionCall) goja.Value {
+		return callInterruptibly(rt, call.Argument(0), call.Argument(1).ToInteger(), call.Argument(2).ToBoolean())
 	})
-}
-
-func callWithTimeout(rt *host.Runtime, fn goja.Value, milliseconds int64) goja.Value {
-	expired := make(chan struct{})
-	timer := time.AfterFunc(time.Duration(milliseconds)*time.Millisecond, func() {
-		rt.VM.Interrupt(expired)
-		close(expired)
-	})
-	defer timer.Stop()
-	call, _ := goja.AssertFunction(fn)
-	result, err := call(goja.Undefined())
-	if interrupt, ok := errors.AsType[*goja.InterruptedError](err); timer.Stop() || ok && interrupt.Value() != expired {
-		engine.Check(err)
-		return result
-	}
-	<-expired
-	rt.VM.ClearInterrupt()
-	panic(rt.Errors.Plain(engine.Error, "ERR_SCRIPT_EXECUTION_TIMEOUT", fmt.Sprintf("Script execution timed out after %dms", milliseconds)))
 }
