@@ -26,6 +26,7 @@ import (
 	"minijs/modules/path"
 	perfhooks "minijs/modules/perf_hooks"
 	"minijs/modules/process"
+	"minijs/modules/punycode"
 	"minijs/modules/querystring"
 	"minijs/modules/readline"
 	"minijs/modules/repl"
@@ -39,6 +40,7 @@ import (
 	"minijs/modules/url"
 	"minijs/modules/util"
 	"minijs/modules/vm"
+	"minijs/modules/webassembly"
 	"minijs/modules/webstreams"
 	workerthreads "minijs/modules/worker_threads"
 	"minijs/modules/zlib"
@@ -73,6 +75,7 @@ func All() []*host.Module {
 		&path.Module,
 		&perfhooks.Module,
 		&process.Module,
+		&punycode.Module,
 		&querystring.Module,
 		&readline.Module,
 		&repl.Module,
@@ -85,6 +88,7 @@ func All() []*host.Module {
 		&url.Module,
 		&util.Module,
 		&vm.Module,
+		&webassembly.Module,
 		&webstreams.Module,
 		&workerthreads.Module,
 		&zlib.Module,

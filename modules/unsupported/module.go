@@ -19,7 +19,6 @@ var Module = host.Module{Name: "unsupported", Private: true, Source: source, Sub
 	{Specifier: "http2", File: "http2.js"},
 	{Specifier: "inspector", File: "inspector.js"},
 	{Specifier: "inspector/promises", File: "inspector.js"},
-	{Specifier: "punycode", File: "punycode.js"},
 	{Specifier: "trace_events", File: "trace_events.js"},
 	{Specifier: "v8", File: "v8.js"},
 	{Specifier: "wasi", File: "wasi.js"},

@@ -1,1 +1,0 @@
-module.exports = require('./refuse.js')('punycode', 'decode encode toASCII toUnicode');
