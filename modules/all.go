@@ -11,6 +11,7 @@ import (
 	"minijs/modules/crypto"
 	diagnosticschannel "minijs/modules/diagnostics_channel"
 	"minijs/modules/dns"
+	"minijs/modules/domain"
 	"minijs/modules/encoding"
 	"minijs/modules/events"
 	"minijs/modules/fetch"
@@ -39,6 +40,7 @@ import (
 	"minijs/modules/unsupported"
 	"minijs/modules/url"
 	"minijs/modules/util"
+	"minijs/modules/v8"
 	"minijs/modules/vm"
 	"minijs/modules/webassembly"
 	"minijs/modules/webstreams"
@@ -63,6 +65,7 @@ func All() []*host.Module {
 		&crypto.Module,
 		&diagnosticschannel.Module,
 		&dns.Module,
+		&domain.Module,
 		&encoding.Module,
 		&events.Module,
 		&fetch.Module,
@@ -87,6 +90,7 @@ func All() []*host.Module {
 		&tty.Module,
 		&url.Module,
 		&util.Module,
+		&v8.Module,
 		&vm.Module,
 		&webassembly.Module,
 		&webstreams.Module,

@@ -15,12 +15,10 @@ var source embed.FS
 var Module = host.Module{Name: "unsupported", Private: true, Source: source, Subpaths: []host.Subpath{
 	{Specifier: "cluster", File: "cluster.js"},
 	{Specifier: "dgram", File: "dgram.js"},
-	{Specifier: "domain", File: "domain.js"},
 	{Specifier: "http2", File: "http2.js"},
 	{Specifier: "inspector", File: "inspector.js"},
 	{Specifier: "inspector/promises", File: "inspector.js"},
 	{Specifier: "trace_events", File: "trace_events.js"},
-	{Specifier: "v8", File: "v8.js"},
 	{Specifier: "wasi", File: "wasi.js"},
 	{Specifier: "node:sqlite", File: "sqlite.js"},
 }}

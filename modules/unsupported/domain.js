@@ -1,1 +1,0 @@
-module.exports = require('./refuse.js')('domain', 'create createDomain Domain');
