@@ -35,6 +35,8 @@ func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	b.mendDate()
 	b.mendProxy()
 	b.mendIteration()
+	b.mendKeyOrder()
+	b.mendWeakCollections()
 	b.addWeakReferences()
 	b.addSharedMemory()
 	b.addScripted()
@@ -43,6 +45,15 @@ func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	raw.DeleteKey(bigint, raw.ASCII("length"), false)
 	raw.DeleteKey(bigint, raw.ASCII("name"), false)
 	return b
+}
+
+func (b *Builtins) mendKeyOrder() {
+	for _, name := range [...]unistring.String{"keys", "values", "entries"} {
+		b.Wrap(b.Intrinsic("Object"), name, func(call goja.FunctionCall, original raw.Native) goja.Value {
+			raw.OrderKeys(call.Argument(0))
+			return original(call)
+		})
+	}
 }
 
 func (b *Builtins) mendIteration() {
@@ -80,6 +91,7 @@ func (b *Builtins) addScripted() {
 		return b.Call(scripts.Export("promises.js", "fromAsync"), call.This, call.Arguments...)
 	})
 	b.MendGlobal("Promise", func(promise *goja.Object) {
+		b.speedUpPromises(promise)
 		// goja's AggregateError has neither a message nor a stack of ours.
 		b.Method(promise, "any", 1, func(call goja.FunctionCall) goja.Value {
 			return b.Call(scripts.Export("promises.js", "any"), call.This, call.Arguments...)

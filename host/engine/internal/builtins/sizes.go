@@ -56,6 +56,17 @@ func (b *Builtins) limitStrings() {
 		}
 		return original(goja.FunctionCall{This: text, Arguments: []goja.Value{count}})
 	})
+	b.Wrap(prototype, "concat", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if raw.IsNullish(call.This) {
+			return original(call)
+		}
+		text := raw.ToString(call.This)
+		for _, next := range call.Arguments {
+			text = text.Concat(raw.ToString(next)) // lazily, as + does
+			b.checkStringLength(float64(text.Length()))
+		}
+		return text
+	})
 	for _, pad := range [...]unistring.String{"padStart", "padEnd"} {
 		b.Wrap(prototype, pad, func(call goja.FunctionCall, original raw.Native) goja.Value {
 			if _, isObject := call.Argument(0).(*goja.Object); !isObject && !call.Argument(1).StrictEquals(raw.ASCII("")) {

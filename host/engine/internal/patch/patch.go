@@ -52,8 +52,59 @@ func (c *Compilation) Apply(program *raw.Program) {
 			*slot = loadNewTarget{(*slot).exec}
 		case raw.TypeAdd:
 			*slot = add{}
+		default:
+			if quicker := shortCutAt(program.Code[i:]); quicker != nil {
+				quicker.base().original = *slot
+				*slot = quicker
+			}
 		}
 	}
+}
+
+// A shortCut handles the common values, and leaves the rest to the instruction that it replaced.
+type shortCut interface {
+	instruction
+	base() *fallback
+}
+
+type fallback struct{ original instruction }
+
+func (f *fallback) base() *fallback { return f }
+
+// Original returns the instruction that goja compiled in this one's place.
+func Original(patched raw.Interface) raw.Interface {
+	if quicker, ok := (*(*instruction)(unsafe.Pointer(&patched))).(shortCut); ok {
+		return *(*raw.Interface)(unsafe.Pointer(&quicker.base().original))
+	}
+	return patched
+}
+
+func shortCutAt(code []raw.Interface) shortCut {
+	switch first := code[0]; first.Type() {
+	case raw.TypeOther:
+		return nil
+	case raw.TypeGetElement:
+		return &getElement{}
+	case raw.TypeSetElement:
+		return &setElement{}
+	case raw.TypeDeleteElement:
+		return &deleteElement{}
+	case raw.TypeEnumerate:
+		return &enumerate{}
+	case raw.TypeTemplate:
+		return &template{pieces: *(*int)(first.Data)}
+	case raw.TypeSuspend:
+		if (*raw.YieldMarker)(first.Data).ResultType == raw.ResultAwait {
+			return &await{}
+		}
+	}
+	if found := binaryAt(code); found != nil {
+		return found
+	}
+	if found := incrementAt(code); found != nil {
+		return found
+	}
+	return nil
 }
 
 type newRegExp struct{ pattern *regexps.Pattern }
@@ -83,14 +134,14 @@ func (l loadNewTarget) exec(m *raw.Machine) {
 	}
 }
 
-// add limits the length of strings. goja joins them lazily, so doubling one
-// costs nothing until it is read, and then ends the process.
-type add struct{}
+// await makes the promise for a plain value more cheaply than goja would.
+type await struct{ fallback }
 
-func (add) exec(m *raw.Machine) {
-	raw.Add(m)
-	if text, ok := raw.AsRope(m.Stack[m.SP-1]); ok && text.Length > raw.MaxStringLength {
-		m.PC--
-		panic(raw.ConstructorOf(raw.GetRangeError(m.R))([]goja.Value{raw.ASCII("Invalid string length")}, nil))
+func (a *await) exec(m *raw.Machine) {
+	value := &m.Stack[m.SP-1]
+	if raw.IsThenless(*value) && raw.Cast[raw.Promise](*value, raw.TypePromise) == nil &&
+		raw.OwnData(raw.GetPromisePrototype(m.R), "constructor") == raw.GetPromise(m.R) {
+		*value = raw.Fulfilled(m.R, *value)
 	}
+	a.original.exec(m)
 }

@@ -144,3 +144,30 @@ func Push(machine *Machine, v goja.Value)
 
 //go:linkname Add github.com/dop251/goja._add.exec
 func Add(machine *Machine)
+
+//go:linkname GetPromise github.com/dop251/goja.(*Runtime).getPromise
+func GetPromise(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetPromisePrototype github.com/dop251/goja.(*Runtime).getPromisePrototype
+func GetPromisePrototype(vm *goja.Runtime) *goja.Object
+
+//go:linkname NewPromise github.com/dop251/goja.(*Runtime).newPromise
+func NewPromise(vm *goja.Runtime, prototype *goja.Object) *Promise
+
+//go:linkname NewCapability github.com/dop251/goja.(*Runtime).newPromiseCapability
+func NewCapability(vm *goja.Runtime, class *goja.Object) *Capability
+
+//go:linkname PerformThen github.com/dop251/goja.(*Runtime).performPromiseThen
+func PerformThen(vm *goja.Runtime, promise *Promise, onFulfilled, onRejected goja.Value, result *Capability) goja.Value
+
+//go:linkname Fulfill github.com/dop251/goja.(*Promise).fulfill
+func Fulfill(promise *Promise, value goja.Value) goja.Value
+
+//go:linkname Reject github.com/dop251/goja.(*Promise).reject
+func Reject(promise *Promise, reason goja.Value) goja.Value
+
+//go:linkname ResolvingFunctions github.com/dop251/goja.(*Promise).createResolvingFunctions
+func ResolvingFunctions(promise *Promise) (resolve, reject *goja.Object)
+
+//go:linkname namesMarkedForCopy github.com/dop251/goja.namesMarkedForCopy
+func namesMarkedForCopy(names []unistring.String) bool

@@ -28,18 +28,8 @@ func (r *Realm) NewPlain(names []unistring.String, values map[unistring.String]g
 	return object
 }
 
-// OrderedNames returns the names of an object's stored properties in the
-// language's order. The slice is the object's own.
-func (b *Base) OrderedNames() []unistring.String {
-	ensurePropOrder(b)
-	return b.PropNames
-}
-
-// HasIndices reports whether any stored property is named by an array index.
-func (b *Base) HasIndices() bool {
-	ensurePropOrder(b)
-	return b.IdxPropCount > 0
-}
+// WeakMapField returns the field in which goja would keep o's entries in weak collections.
+func WeakMapField[T any](o *goja.Object) **T { return (**T)(unsafe.Pointer(&Open(o).WeakMapRefs)) }
 
 // SetValues replaces the elements of an array that has no holes.
 func (a *Array) SetValues(values []goja.Value) {

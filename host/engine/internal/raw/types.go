@@ -69,7 +69,32 @@ const (
 	TypeNewStaticFields
 	TypeNewRegExp
 	TypeLoadNewTarget
+	TypeLoadLocal
+	TypeLoadValue
+	TypeStoreLocal
+	TypeIncrement
+	TypeBranch
+	TypeGetElement
+	TypeSetElement
+	TypeDeleteElement
+	TypeEnumerate
+	TypeTemplate
+	TypeSuspend
+
+	// Binary operators, of which the comparisons come last.
 	TypeAdd
+	TypeSubtract
+	TypeRemainder
+	TypeAnd
+	TypeOr
+	TypeShiftLeft
+	TypeShiftRight
+	TypeLess
+	TypeLessOrEqual
+	TypeGreater
+	TypeGreaterOrEqual
+	TypeEqual
+	TypeNotEqual
 )
 
 // typeNames lists the names that each Type goes by in goja.
@@ -91,7 +116,13 @@ var typeNames = [...]string{
 	TypeASCII: "asciiString", TypeUnicode: "unicodeString", TypeRope: "concatString", TypeImported: "importedString",
 	TypeNewFunction: "newFunc newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newArrowFunc newAsyncArrowFunc",
 	TypeNewClass:    "newClass newDerivedClass", TypeNewStaticFields: "newStaticFieldInit", TypeNewRegExp: "newRegexp",
-	TypeLoadNewTarget: "_loadNewTarget", TypeAdd: "_add",
+	TypeLoadNewTarget: "_loadNewTarget", TypeLoadLocal: "loadStack loadStackLex", TypeLoadValue: "loadVal",
+	TypeStoreLocal: "storeStackP storeStackLexP", TypeIncrement: "_inc", TypeBranch: "jneP",
+	TypeGetElement: "_getElem", TypeSetElement: "_setElemP _setElemStrictP", TypeDeleteElement: "_deleteElem _deleteElemStrict",
+	TypeEnumerate: "_enumerate", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
+	TypeAdd: "_add", TypeSubtract: "_sub", TypeRemainder: "_mod", TypeAnd: "_and", TypeOr: "_or",
+	TypeShiftLeft: "_sal", TypeShiftRight: "_sar", TypeLess: "_op_lt", TypeLessOrEqual: "_op_lte", TypeGreater: "_op_gt",
+	TypeGreaterOrEqual: "_op_gte", TypeEqual: "_op_eq _op_strict_eq", TypeNotEqual: "_op_neq _op_strict_neq",
 }
 
 // IsCompiled reports whether objects of the type start with a [Function].

@@ -13,6 +13,17 @@ const MaxStringLength = 1<<29 - 24
 // Int makes a number.
 func Int(n int) goja.Value { return IntToValue(int64(n)) }
 
+// intTable is the method table of an integer.
+var intTable = Split(Int(1)).Table
+
+// AsInt returns the value of an integer. v may be nil.
+func AsInt(v goja.Value) (int64, bool) {
+	if parts := Split(v); parts.Table == intTable {
+		return *(*int64)(parts.Data), true
+	}
+	return 0, false
+}
+
 // Bool makes a boolean.
 func Bool(b bool) goja.Value {
 	return (*goja.Runtime)(nil).ToValue(b) // booleans belong to no runtime

@@ -12,6 +12,7 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
 
+	"minijs/host/engine/internal/patch"
 	"minijs/host/engine/internal/raw"
 )
 
@@ -29,7 +30,7 @@ type failure struct {
 func Reword(realm *raw.Realm, message string) (reworded string, ok bool) {
 	f := failure{Machine: realm.Machine, message: message}
 	if program := f.Prg; program != nil && program.Src != nil && f.PC >= 0 && f.PC < len(program.Code) {
-		f.instruction = strings.TrimPrefix(program.Code[f.PC].TypeName(), "_")
+		f.instruction = strings.TrimPrefix(patch.Original(program.Code[f.PC]).TypeName(), "_")
 		f.source = program.Src.Source()
 		f.offset = min(max(raw.SourceOffset(program, f.PC), 0), len(f.source))
 	}

@@ -1,0 +1,70 @@
+// Short cuts for the elements of arrays and the keys of large objects.
+
+package patch
+
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// element returns the place of a plain element that an array already has, or nil.
+func element(target, key goja.Value) *goja.Value {
+	index, ok := raw.AsInt(key)
+	if !ok {
+		return nil
+	}
+	array := raw.Cast[raw.Array](target, raw.TypeArray)
+	if array == nil || uint64(index) >= uint64(len(array.Values)) {
+		return nil
+	}
+	if place := &array.Values[index]; *place != nil && raw.AsProperty(*place) == nil {
+		return place
+	}
+	return nil
+}
+
+type getElement struct{ fallback }
+
+func (g *getElement) exec(m *raw.Machine) {
+	if place := element(m.Stack[m.SP-2], m.Stack[m.SP-1]); place != nil {
+		m.Stack[m.SP-2] = *place
+		m.SP, m.PC = m.SP-1, m.PC+1
+	} else {
+		g.original.exec(m)
+	}
+}
+
+// setElement is an assignment whose value is not used.
+type setElement struct{ fallback }
+
+func (s *setElement) exec(m *raw.Machine) {
+	if place := element(m.Stack[m.SP-3], m.Stack[m.SP-2]); place != nil {
+		*place = m.Stack[m.SP-1]
+		m.SP, m.PC = m.SP-3, m.PC+1
+	} else {
+		s.original.exec(m)
+	}
+}
+
+// deleteElement removes the oldest or the newest key of an object at once,
+// where goja searches and shifts the list of them all.
+type deleteElement struct{ fallback }
+
+func (d *deleteElement) exec(m *raw.Machine) {
+	object, key := raw.Cast[raw.Base](m.Stack[m.SP-2], raw.TypeBase), m.Stack[m.SP-1]
+	if _, isString := key.(goja.String); object != nil && (isString || raw.ValueType(key) == raw.TypeInt) && object.DeleteAtEitherEnd(key) {
+		m.Stack[m.SP-2] = raw.Bool(true)
+		m.SP, m.PC = m.SP-1, m.PC+1
+	} else {
+		d.original.exec(m)
+	}
+}
+
+// enumerate starts a for-in loop.
+type enumerate struct{ fallback }
+
+func (e *enumerate) exec(m *raw.Machine) {
+	raw.OrderKeys(m.Stack[m.SP-1])
+	e.original.exec(m)
+}
