@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dop251/goja"
 
@@ -23,7 +24,7 @@ type rejections struct {
 
 type rejection struct {
 	promise *goja.Promise
-	cause   Cause
+	context goja.Value
 	id      int
 	handled bool
 }
@@ -35,7 +36,7 @@ func (rt *Runtime) trackRejection(promise *goja.Promise, operation goja.PromiseR
 			r.byPromise = map[*goja.Promise]*rejection{}
 		}
 		r.count++
-		entry := &rejection{promise: promise, cause: Cause{context: rt.scope.context}, id: r.count}
+		entry := &rejection{promise: promise, context: rt.scope.context, id: r.count}
 		r.byPromise[promise] = entry
 		r.unreported = append(r.unreported, entry)
 	} else if entry, ok := r.byPromise[promise]; ok {
@@ -48,34 +49,36 @@ func (rt *Runtime) trackRejection(promise *goja.Promise, operation goja.PromiseR
 	}
 }
 
-// reportRejections reports whether it ran anything, which may have queued more.
+func (r *rejections) waiting() bool { return len(r.handledLate) > 0 || len(r.unreported) > 0 }
+
+// reportRejections returns false when a listener throws, which abandons the batch.
 func (rt *Runtime) reportRejections() bool {
 	r := &rt.rejections
-	if len(r.handledLate) == 0 && len(r.unreported) == 0 {
-		return false
-	}
 	for len(r.handledLate) > 0 {
 		entry := r.handledLate[0]
 		r.handledLate = r.handledLate[1:]
-		rt.Invoke(rt.NewCause(trace.Lifecycle, "rejectionHandled", nil), func() {
-			if !rt.EmitProcess("rejectionHandled", rt.VM.ToValue(entry.promise)) {
-				rt.Warn(fmt.Sprintf("Promise rejection was handled asynchronously (rejection id: %d)", entry.id),
-					"PromiseRejectionHandledWarning", "")
-			}
-		})
+		if !rt.Invoke(rt.NewCause(trace.Lifecycle, "rejectionHandled", nil), func() { rt.reportHandledLate(entry) }) {
+			return false
+		}
 	}
 	batch := r.unreported
-	r.unreported = nil
+	r.unreported, r.byPromise = nil, nil // from here on, a handler is too late for these
 	for _, entry := range batch {
 		if entry.handled {
 			continue
 		}
-		delete(r.byPromise, entry.promise)
-		cause := rt.NewCause(trace.Lifecycle, "unhandledRejection", nil)
-		cause.context = entry.cause.context
-		rt.Invoke(cause, func() { rt.reportUnhandled(entry) })
+		if !rt.Invoke(rt.NewCause(trace.Lifecycle, "unhandledRejection", nil).In(entry.context), func() { rt.reportUnhandled(entry) }) {
+			return false
+		}
 	}
 	return true
+}
+
+func (rt *Runtime) reportHandledLate(entry *rejection) {
+	if !rt.EmitProcess("rejectionHandled", rt.VM.ToValue(entry.promise)) {
+		rt.Warn(fmt.Sprintf("Promise rejection was handled asynchronously (rejection id: %d)", entry.id),
+			"PromiseRejectionHandledWarning", "")
+	}
 }
 
 func (rt *Runtime) reportUnhandled(entry *rejection) {
@@ -106,8 +109,8 @@ const unhandledExplanation = "This error originated either by throwing inside of
 	"catch block, or by rejecting a promise which was not handled with .catch()."
 
 func ownStack(reason goja.Value) (goja.Value, bool) {
-	if object, ok := reason.(*goja.Object); ok && object.Get("stack") != nil {
-		return object.Get("stack"), true
+	if object, ok := reason.(*goja.Object); ok && slices.Contains(object.GetOwnPropertyNames(), "stack") {
+		return engine.Get(object, "stack"), true
 	}
 	return nil, false
 }

@@ -97,11 +97,11 @@ func (rt *Runtime) Submit(request Request) {
 		job.Timing = &trip.Timing
 	}
 	job.Done = func() {
-		release()
 		if trip != nil {
 			rt.Trace.Finish(trip)
 		}
 		rt.Scope(cause, request.Done)
+		release()
 	}
 	rt.Loop.Submit(job)
 }

@@ -52,6 +52,7 @@ type Runtime struct {
 
 	states          map[any]any // see State
 	bufferPrototype *goja.Object
+	makeTimeout     func(Cause, func()) Timeout
 }
 
 // New makes a Runtime. Built-ins are not made until a script uses them.

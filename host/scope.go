@@ -33,6 +33,12 @@ func (rt *Runtime) NewTimerCause(name string, fn goja.Value, delay time.Duration
 	return Cause{rt.scope.context, rt.scheduleTask(trace.Task{Kind: trace.Timer, Name: name, Delay: trace.Micros(delay.Microseconds())}, fn)}
 }
 
+// Context returns the async context in which the callback will run.
+func (c Cause) Context() goja.Value { return c.context }
+
+// In returns the cause with another async context, which may be nil.
+func (c Cause) In(context goja.Value) Cause { return Cause{context, c.task} }
+
 type scope struct {
 	depth int
 	// context is AsyncLocalStorage's current frame, or nil.
@@ -45,14 +51,15 @@ type scope struct {
 
 // Scope is the one way from the loop into JavaScript. It runs body, reports
 // what that throws as an uncaught exception, and otherwise drains the tick and
-// microtask queues. Inside another callback it only runs body.
-func (rt *Runtime) Scope(cause Cause, body func()) {
-	if rt.scope.depth > 0 {
-		defer rt.switchContext(rt.switchContext(cause.context))
-		body()
-	} else if rt.Invoke(cause, body) {
-		rt.Drain()
+// microtask queues. Inside another callback it only runs body. It reports
+// whether neither body nor a tick threw.
+func (rt *Runtime) Scope(cause Cause, body func()) bool {
+	if rt.scope.depth == 0 {
+		return rt.Invoke(cause, body) && rt.Drain()
 	}
+	defer rt.switchContext(rt.switchContext(cause.context))
+	body()
+	return true
 }
 
 // Callback is Scope around one call of fn.
@@ -81,15 +88,20 @@ func (rt *Runtime) Invoke(cause Cause, body func()) bool {
 }
 
 // Drain is the second half of Scope: all ticks, then all microtasks, until both
-// are empty; then rejections. It stops early, returning false, when a tick throws.
+// are empty; then rejections. It stops early, returning false, when a tick or a
+// listener for rejections throws.
 func (rt *Runtime) Drain() bool {
 	for {
 		if !rt.runTicks() {
 			return false
 		}
 		rt.runMicrotasks()
-		if rt.ticks.len() == 0 && !rt.reportRejections() {
+		switch {
+		case rt.ticks.len() > 0:
+		case !rt.rejections.waiting():
 			return true
+		case !rt.reportRejections():
+			return false
 		}
 	}
 }

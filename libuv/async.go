@@ -33,17 +33,18 @@ func NewAsync(l *Loop, callback func()) *Async {
 // Send schedules the callback. Sends that precede it count as one. It is safe
 // from any goroutine, even after the loop has closed.
 func (a *Async) Send() {
-	if !a.signalled.Swap(true) {
+	w := &a.loop.wakeups
+	if a.signalled.Swap(true) || w.sent.Swap(true) {
+		return
+	}
+	// While descriptors are watched, the system's event gives the wake-up its place among theirs.
+	if w.asleep.Load() || a.loop.watching.Load() > 0 {
 		a.loop.wake()
 	}
 }
 
 func (l *Loop) wake() {
 	w := &l.wakeups
-	// While descriptors are watched, the system's event gives the wake-up its place among theirs.
-	if w.sent.Swap(true) || !w.asleep.Load() && l.watching.Load() == 0 {
-		return
-	}
 	w.mutex.RLock()
 	defer w.mutex.RUnlock()
 	if !w.closed {
@@ -80,7 +81,7 @@ func (l *Loop) runAsyncs() {
 
 // woken describes the wake-ups that runAsyncs is about to serve.
 func (l *Loop) woken(descriptors int) Woken {
-	woken := Woken{Descriptors: descriptors, Async: l.caught.any()}
+	woken := Woken{Descriptors: descriptors, Async: l.caught.waiting.Load()}
 	for _, a := range l.wakeups.asyncs {
 		if !a.signalled.Load() || a.closing {
 			continue

@@ -19,6 +19,8 @@ type readiness uint8
 const (
 	readable readiness = 1 << iota
 	writable
+	// hungUp is reported whatever was asked for, and only by epoll.
+	hungUp
 )
 
 // wakeUp takes the place of a descriptor in the event that poller.wake causes.
@@ -61,17 +63,15 @@ func (l *Loop) runPoll() {
 	l.metrics.Events += uint64(len(events))
 
 	// Decided now, so that a job or signal that this batch starts waits for the next poll.
-	if !l.wakeups.sent.Load() {
-		l.serveAll(events)
-		return
+	signalled := l.caught.waiting.Load()
+	if l.wakeups.sent.Load() && l.wakeups.sent.Swap(false) {
+		l.metrics.Events++
+		wakeUpAt = max(wakeUpAt, 0) // unreported, it came before any descriptor was watched
+		l.serveAll(events[:wakeUpAt])
+		l.runAsyncs()
+		events = events[wakeUpAt:]
 	}
-	l.wakeups.sent.Store(false)
-	l.metrics.Events++
-	signalled := l.caught.any()
-	wakeUpAt = max(wakeUpAt, 0) // unreported, it came before any descriptor was watched
-	l.serveAll(events[:wakeUpAt])
-	l.runAsyncs()
-	l.serveAll(events[wakeUpAt:])
+	l.serveAll(events)
 	if signalled {
 		l.runSignals()
 	}
@@ -92,7 +92,7 @@ func (l *Loop) pollTimeout() time.Duration {
 
 // waitForEvents sleeps until an event, a wake-up or the timeout.
 func (l *Loop) waitForEvents(timeout time.Duration) []event {
-	if timeout == 0 || l.wakeups.sent.Load() {
+	if timeout == 0 || l.called() {
 		if l.watching.Load() == 0 {
 			return nil
 		}
@@ -104,7 +104,7 @@ func (l *Loop) waitForEvents(timeout time.Duration) []event {
 	l.wakeups.asleep.Store(true)
 	var events []event
 	// An empty result before the deadline is a signal or a stale wake-up.
-	for left := timeout; len(events) == 0 && left != 0 && !l.wakeups.sent.Load(); {
+	for left := timeout; len(events) == 0 && left != 0 && !l.called(); {
 		if events = l.pollOnce(left); len(events) == 1 && events[0].fd == wakeUp {
 			events = nil
 		}
@@ -116,6 +116,9 @@ func (l *Loop) waitForEvents(timeout time.Duration) []event {
 	l.metrics.Idle += SystemClock{}.Now() - start
 	return events
 }
+
+// called reports whether another thread or a signal waits for the loop.
+func (l *Loop) called() bool { return l.wakeups.sent.Load() || l.caught.waiting.Load() }
 
 func (l *Loop) pollOnce(timeout time.Duration) []event {
 	events, err := l.poller.wait(timeout)

@@ -67,10 +67,13 @@ func (p *epoll) wait(timeout time.Duration) ([]event, error) {
 			_, _ = unix.Read(p.wakeFD, counter[:])
 			e.fd = wakeUp
 		}
-		if raw.Events&(unix.EPOLLIN|unix.EPOLLERR|unix.EPOLLHUP) != 0 {
+		if raw.Events&(unix.EPOLLERR|unix.EPOLLHUP) != 0 {
+			e.ready = readable | writable | hungUp
+		}
+		if raw.Events&unix.EPOLLIN != 0 {
 			e.ready |= readable
 		}
-		if raw.Events&(unix.EPOLLOUT|unix.EPOLLERR|unix.EPOLLHUP) != 0 {
+		if raw.Events&unix.EPOLLOUT != 0 {
 			e.ready |= writable
 		}
 		p.events = append(p.events, e)

@@ -5,6 +5,7 @@ import (
 	"os/signal"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -21,25 +22,25 @@ type Signal struct {
 type caughtSignals struct {
 	mutex sync.Mutex
 	queue []*Signal
+	// waiting is to signals what wakeups.sent is to Asyncs.
+	waiting atomic.Bool
 }
 
 func (c *caughtSignals) add(s *Signal) {
 	c.mutex.Lock()
 	c.queue = append(c.queue, s)
+	c.waiting.Store(true)
 	c.mutex.Unlock()
-	s.loop.wake()
-}
-
-func (c *caughtSignals) any() bool {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return len(c.queue) > 0
+	if s.loop.wakeups.asleep.Load() {
+		s.loop.wake()
+	}
 }
 
 func (l *Loop) runSignals() {
 	l.caught.mutex.Lock()
 	batch := l.caught.queue
 	l.caught.queue = nil
+	l.caught.waiting.Store(false)
 	l.caught.mutex.Unlock()
 	for _, s := range batch {
 		if !s.closing {

@@ -114,7 +114,8 @@ func (s *Stream) serve(ready readiness) {
 		if ready&readable != 0 {
 			s.read()
 		}
-		if ready&writable != 0 && !s.closing {
+		// After a hang-up, a shutdown that the read asked for need not wait for the pending phase.
+		if ready&(writable|hungUp) != 0 && !s.closing {
 			s.flush()
 		}
 	}

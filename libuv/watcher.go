@@ -81,7 +81,7 @@ func (l *Loop) registerChanges() {
 func (l *Loop) serveAll(events []event) {
 	for _, e := range events {
 		if w := l.watchers[e.fd]; w != nil && e.ready&w.wanted&w.registered != 0 {
-			w.callback(e.ready & w.wanted & w.registered)
+			w.callback(e.ready & (w.wanted&w.registered | hungUp))
 		}
 	}
 }

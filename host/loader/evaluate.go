@@ -21,6 +21,8 @@ type evaluation struct {
 	asyncOrder, pending int
 	asyncParents        []*esModule
 	waiters             []func(failure goja.Value)
+	// importers are the import() calls that wait to link it.
+	importers []func()
 }
 
 // evaluate runs a linked module and those that it needs. It calls done, at once

@@ -13,42 +13,78 @@ import (
 // Node's import() takes no turn of the loop, but several microtasks, which
 // scripts can count against their own.
 const (
-	jobsBeforeEvaluating = 5
-	jobsBeforeResolving  = 5
-	jobsWhenCached       = 2
+	jobsBeforeFailing   = 4 // to find or compile a module
+	jobsWhenLinked      = 2
+	jobsToLink          = 5
+	jobsToLinkEachLevel = 2
+	jobsBeforeResolving = 5
 )
 
 // dynamicImport is import(). referrer is a URL, or a path.
 func (l *Loader) dynamicImport(referrer string, specifier, options goja.Value) goja.Value {
 	e := l.engine
 	promise, fulfil, reject := e.VM.NewPromise()
-	attempt := func(step func()) {
-		if thrown := e.Try(step); thrown != nil {
-			engine.Check(reject(thrown.Value()))
+	attempt := func(jobsToReport int, step func()) bool {
+		thrown := e.Try(step)
+		if thrown != nil {
+			l.afterJobs(jobsToReport, func() { engine.Check(reject(thrown.Value())) })
 		}
+		return thrown == nil
 	}
-	attempt(func() {
-		name, attributes := specifier.ToString().String(), l.importAttributes(options)
-		l.afterJobs(jobsBeforeEvaluating, func() {
-			attempt(func() {
-				m, delay := l.fetchImport(name, urlOf(referrer), attributes), jobsBeforeResolving
-				if m.status == evaluated {
-					delay = jobsWhenCached
+	var (
+		name       string
+		attributes map[string]string
+		m          *esModule
+	)
+	run := func() {
+		l.link(m)
+		l.evaluate(m, func(failure goja.Value) {
+			l.afterJobs(jobsBeforeResolving, func() {
+				if failure != nil {
+					engine.Check(reject(failure))
+				} else {
+					engine.Check(fulfil(l.namespaceOf(m)))
 				}
-				l.link(m)
-				l.evaluate(m, func(failure goja.Value) {
-					l.afterJobs(delay, func() {
-						if failure != nil {
-							engine.Check(reject(failure))
-						} else {
-							engine.Check(fulfil(l.namespaceOf(m)))
-						}
-					})
-				})
 			})
 		})
-	})
+	}
+	if attempt(0, func() { name, attributes = specifier.ToString().String(), l.importAttributes(options) }) {
+		attempt(jobsBeforeFailing, func() {
+			m = l.fetchImport(name, urlOf(referrer), attributes)
+			l.whenLinkable(m, func() { attempt(jobsBeforeFailing, run) })
+		})
+	}
 	return e.VM.ToValue(promise)
+}
+
+// whenLinkable fetches m's graph, and calls then when Node would have linked it.
+// Imports that overlap share one wait.
+func (l *Loader) whenLinkable(m *esModule, then func()) {
+	if m.status != unlinked {
+		l.afterJobs(jobsWhenLinked, then)
+		return
+	}
+	l.fetchDependencies(m)
+	if m.importers = append(m.importers, then); len(m.importers) > 1 {
+		return
+	}
+	l.afterJobs(jobsToLink+jobsToLinkEachLevel*m.levelsBelow(map[*esModule]bool{})-1, func() {
+		for _, importer := range m.importers {
+			l.engine.QueueJob(importer)
+		}
+		m.importers = nil
+	})
+}
+
+// levelsBelow is how deep a walk of m's imports goes that enters no module twice.
+func (m *esModule) levelsBelow(seen map[*esModule]bool) (levels int) {
+	seen[m] = true
+	for _, dependency := range m.dependencies {
+		if !seen[dependency] {
+			levels = max(levels, 1+dependency.levelsBelow(seen))
+		}
+	}
+	return levels
 }
 
 func (l *Loader) afterJobs(count int, then func()) {

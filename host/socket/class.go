@@ -57,7 +57,10 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 	action("ref", func(c *Conn, _ goja.FunctionCall) { c.transport.Ref() })
 	action("unref", func(c *Conn, _ goja.FunctionCall) { c.transport.Unref() })
 	// adoptContext() makes later input arrive in the current async context.
-	action("adoptContext", func(c *Conn, _ goja.FunctionCall) { c.noteReader() })
+	action("adoptContext", func(c *Conn, _ goja.FunctionCall) {
+		c.context = c.rt.AsyncContext()
+		c.noteReader()
+	})
 	action("readStop", func(c *Conn, _ goja.FunctionCall) { c.StopReading() })
 	action("setTimeout", func(c *Conn, call goja.FunctionCall) {
 		c.SetTimeout(time.Duration(call.Argument(0).ToInteger()) * time.Millisecond)
@@ -82,14 +85,14 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 			c.Close(nil)
 			return
 		}
-		cause := c.rt.NewCause(trace.Close, "socket close", nil)
+		cause := c.rt.NewCause(trace.Close, "socket close", nil).In(c.context)
 		c.Close(func() { c.rt.Callback(cause, callback, nil) })
 	})
 	class.Method("readStart", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return Status(c.StartReading()) })
 	class.Method("hasRef", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return engine.Bool(c.transport.HasRef()) })
 	class.Method("shutdown", 1, func(c *Conn, call goja.FunctionCall) goja.Value {
 		c.catchUp()
-		return c.request("ShutdownWrap", "socket shutdown", call.Argument(0), c.transport.Shutdown)
+		return c.request("SimpleShutdownWrap", "socket shutdown", call.Argument(0), c.transport.Shutdown)
 	})
 	class.Getter("reading", func(c *Conn) goja.Value { return engine.Bool(c.reading) })
 	class.Getter("bytesRead", func(c *Conn) goja.Value { return engine.Int(c.bytesRead) })
@@ -105,8 +108,8 @@ func (c *Conn) request(kind, name string, callback goja.Value, start func(done f
 	cause := c.rt.NewCause(trace.IO, name, nil)
 	release := c.rt.Track(host.Resource{Type: kind, Cause: cause}, nil)
 	err := start(func(err error) {
-		release()
 		c.rt.Callback(cause, callback, nil, Status(err))
+		release()
 	})
 	if err != nil {
 		release()

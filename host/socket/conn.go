@@ -47,6 +47,8 @@ type Conn struct {
 	// owner is the `this` of the functions in events.
 	owner  goja.Value
 	events *goja.Object
+	// context is the async context of reads and of the close: that in which the Conn was made.
+	context goja.Value
 	// readCause is the moment that reading first started, or that a new user took the socket.
 	readCause            host.Cause
 	everRead             bool
@@ -60,7 +62,7 @@ type Conn struct {
 // New wraps a transport. stream is the descriptor beneath it, if there is one.
 func New(rt *host.Runtime, transport Transport, stream *libuv.Stream) *Conn {
 	object, c := classOf(rt).New()
-	*c = Conn{Object: object, Stream: stream, rt: rt, transport: transport}
+	*c = Conn{Object: object, Stream: stream, rt: rt, transport: transport, context: rt.AsyncContext()}
 	return c
 }
 
@@ -109,7 +111,7 @@ func (c *Conn) StartReading() error {
 }
 
 func (c *Conn) noteReader() {
-	c.everRead, c.readCause = true, c.rt.NewCause(trace.IO, "socket read", nil)
+	c.everRead, c.readCause = true, c.rt.NewCause(trace.IO, "socket read", nil).In(c.context)
 }
 
 // StopReading holds input back until StartReading.

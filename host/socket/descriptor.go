@@ -105,7 +105,9 @@ func (c *Conn) listen(backlog int) error {
 				c.emit("connection", Status(err))
 				return
 			}
-			c.emit("connection", Status(nil), New(c.rt, accepted, accepted).Track(kind, "accepted socket").Object)
+			conn := New(c.rt, accepted, accepted).Track(kind, "accepted socket")
+			conn.context = nil // no script made it
+			c.emit("connection", Status(nil), conn.Object)
 		})
 	})
 }

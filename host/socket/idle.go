@@ -5,16 +5,12 @@ import (
 
 	"minijs/host"
 	"minijs/host/trace"
-	"minijs/libuv"
 )
 
-// idleTimer is socket.setTimeout. Traffic only notes the time, and the timer
-// puts itself off when it fires early, so a busy socket never touches the heap.
+// idleTimer is socket.setTimeout.
 type idleTimer struct {
-	limit, lastActive time.Duration
-	timer             *libuv.Timer
-	due               time.Duration
-	cause             host.Cause
+	limit time.Duration
+	timer host.Timeout
 	// backlog is how much was waiting to be written at the last check.
 	backlog int
 }
@@ -22,6 +18,7 @@ type idleTimer struct {
 // SetTimeout makes the socket emit 'timeout' after limit without traffic, or
 // never when limit is zero. It is cheap enough to call for every request.
 func (c *Conn) SetTimeout(limit time.Duration) {
+	c.stopIdleTimer()
 	c.idle.limit = limit
 	c.touch()
 }
@@ -31,36 +28,24 @@ func (c *Conn) touch() {
 	if idle.limit == 0 || c.closed {
 		return
 	}
-	idle.lastActive = c.rt.Loop.UpdateTime()
 	if idle.timer == nil {
-		idle.timer = libuv.NewTimer(c.rt.Loop, c.checkIdle)
-		idle.timer.Unref()
-		idle.cause = c.rt.NewCause(trace.IO, "socket timeout", nil)
+		idle.timer = c.rt.NewTimeout(c.rt.NewCause(trace.IO, "socket timeout", nil), c.checkIdle)
 	}
-	if due := idle.lastActive + idle.limit; !idle.timer.Active() || due < idle.due {
-		idle.due = due
-		idle.timer.Start(idle.limit)
-	}
+	idle.timer.Start(idle.limit)
 }
 
 func (c *Conn) checkIdle() {
-	idle, now := &c.idle, c.rt.Loop.Now()
-	if idle.limit == 0 {
-		return
-	}
 	// A long write that is still draining counts as traffic.
-	if backlog := c.transport.QueuedBytes(); backlog != idle.backlog {
-		idle.backlog, idle.lastActive = backlog, now
-	}
-	if idle.due = idle.lastActive + idle.limit; idle.due > now {
-		idle.timer.Start(idle.due - now)
+	if backlog := c.transport.QueuedBytes(); backlog != 0 && backlog != c.idle.backlog {
+		c.idle.backlog = backlog
+		c.touch()
 		return
 	}
-	c.rt.Scope(idle.cause, func() { c.emit("timeout") })
+	c.emit("timeout")
 }
 
 func (c *Conn) stopIdleTimer() {
 	if c.idle.timer != nil {
-		c.idle.timer.Close(nil)
+		c.idle.timer.Stop()
 	}
 }

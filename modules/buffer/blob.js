@@ -61,15 +61,15 @@ class Blob {
   }
 
   async arrayBuffer() {
-    return new Uint8Array(contentOf(this).bytes).buffer;
+    return new Uint8Array(await contentOf(this).bytes).buffer;
   }
 
   async bytes() {
-    return new Uint8Array(contentOf(this).bytes);
+    return new Uint8Array(await this.arrayBuffer());
   }
 
   async text() {
-    const text = contentOf(this).bytes.toString();
+    const text = Buffer.from(await this.arrayBuffer()).toString();
     return text[0] === '\uFEFF' ? text.slice(1) : text;
   }
 

@@ -15,7 +15,8 @@ const handles = () => require('./handles.js');
 class Channel {
   #target;
   #format;
-  #onClose;
+  /** Only for an end that the peer caused, as in Node. */
+  #onEnd;
   #closed = false;
   #writing = 0;
   /** Messages that came while nobody listened. */
@@ -23,10 +24,10 @@ class Channel {
   /** While the peer has yet to confirm a handle: { confirm, waiting: sends that must follow it }. */
   #transfer = null;
 
-  constructor(target, pipe, serialization, onClose) {
+  constructor(target, pipe, serialization, onEnd) {
     this.#target = target;
     this.#format = new formats[serialization]();
-    this.#onClose = onClose;
+    this.#onEnd = onEnd;
     this.pipe = pipe;
     binding.makeChannel(pipe);
     pipe.attach(this, this);
@@ -53,6 +54,8 @@ class Channel {
     this.#target.connected = false;
     this.#finishTransfer();
     this.#close();
+    this.pipe.close();
+    this.#onEnd?.();
   }
 
   #deliver(message, handle) {
@@ -115,14 +118,13 @@ class Channel {
       this.pipe.close();
       this.onDisconnect?.();
       this.#target.emit('disconnect');
-      this.#onClose?.();
     });
   }
 }
 
 /** Gives target send(), disconnect(), connected and channel. */
-function attach(target, pipe, serialization, onClose) {
-  const channel = new Channel(target, pipe, serialization, onClose);
+function attach(target, pipe, serialization, onEnd) {
+  const channel = new Channel(target, pipe, serialization, onEnd);
   const emitError = (error) => error && target.emit('error', error);
   target.connected = true;
   target.channel = Object.assign(new EventEmitter(), { fd: pipe.fd, ref: () => pipe.ref(), unref: () => pipe.unref() });

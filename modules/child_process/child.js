@@ -19,6 +19,8 @@ const kUnfinished = Symbol('unfinished');
 /** Marks a stream whose input another child reads. */
 const kLent = Symbol('lent');
 
+const publish = (name, message) => require('diagnostics_channel').channel(name).publish(message);
+
 function ChildProcess() {
   EventEmitter.call(this);
   this[kUnfinished] = 1;
@@ -28,8 +30,7 @@ function ChildProcess() {
   this.exitCode = null;
   this.killed = false;
   this.spawnfile = null;
-  const created = require('diagnostics_channel').channel('child_process');
-  if (created.hasSubscribers) created.publish({ process: this });
+  publish('child_process', { process: this });
 }
 Object.setPrototypeOf(ChildProcess.prototype, EventEmitter.prototype);
 Object.setPrototypeOf(ChildProcess, EventEmitter);
@@ -63,12 +64,13 @@ function lend(stream) {
 
 function pipeStream(child, handle, fd) {
   const { Socket } = require('../net/socket.js');
-  const stream = new Socket(handle.fd < 0 ? {} : { handle, readable: fd > 0 });
-  if (handle.fd < 0) {
+  const isOpen = handle.fd >= 0;
+  const stream = new Socket(isOpen ? { handle, readable: fd > 0 } : {});
+  if (!isOpen) {
     handle.close();
     stream.push(null);
   }
-  if (fd > 0 && child.pid !== undefined) {
+  if (fd > 0 && isOpen) {
     child[kUnfinished]++;
     stream.on('close', () => finishPart(child));
   }
@@ -90,9 +92,11 @@ Object.assign(ChildProcess.prototype, {
 
     const ends = plan.map((entry) => (typeof entry === 'string' ? binding.createPipe() : entry));
     const onExit = (code, signal) => reportEnd(this, code, signal);
+    publish('tracing:child_process.spawn:start', { process: this, options });
     const started = binding.spawn({ __proto__: null, ...options, envPairs: environment }, ends, onExit);
     if (typeof started === 'number') {
       const error = errnoError(started, `spawn ${file}`);
+      publish('tracing:child_process.spawn:error', { process: this, error: errnoError(started, 'spawn') });
       if (!REPORTED_LATER.includes(error.code)) {
         for (const end of ends) end?.close?.();
         throw errnoError(started, 'spawn');
@@ -100,6 +104,7 @@ Object.assign(ChildProcess.prototype, {
       nextTick(reportEnd, this, started, null, Object.assign(error, { path: file, spawnargs: args.slice(1) }));
     } else {
       this._handle = started;
+      publish('tracing:child_process.spawn:end', { process: this });
       nextTick(() => this.emit('spawn'));
     }
     this.pid = this._handle?.pid;

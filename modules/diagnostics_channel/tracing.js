@@ -51,7 +51,7 @@ class TracingChannel {
     const onError = (error) => {
       this.#fail(context, error);
       settle();
-      throw error;
+      return Promise.reject(error);
     };
     return this.#trace(context, () => Promise.resolve(Reflect.apply(fn, thisArg, args)).then(onResult, onError));
   }

@@ -81,7 +81,8 @@ func (f *fileSystem) callBack(op operation, args []goja.Value) goja.Value {
 	if c.callback == nil {
 		c.refuseMissingCallback(op)
 	}
-	if c.next.work == nil {
+	// Node refuses an aborted call, or a bad path to exists, before it returns.
+	if c.next.work == nil && c.failure == nil && op.name != "exists" {
 		f.rt.NextTick(f.rt.Func("", 0, func(goja.FunctionCall) goja.Value { c.proceed(); return nil }))
 	} else {
 		c.proceed()

@@ -27,35 +27,37 @@ func mkdir(c *call) {
 		c.syscall("mkdir", func() error { return unix.Mkdir(path, mode) }, nil, path)
 		return
 	}
-	var first string
-	c.syscall("mkdir", func() (err error) {
-		first, err = makeFolders(path, mode)
-		return err
-	}, func() goja.Value {
-		if first == "" {
-			return nil
-		}
-		return engine.String(first)
-	}, path)
+	c.makeFolders([]string{path}, mode, true)
 }
 
-// makeFolders makes path and its missing parents, and returns the first it made.
-func makeFolders(path string, mode uint32) (first string, err error) {
-	err = unix.Mkdir(path, mode)
-	if slash := strings.LastIndex(strings.TrimRight(path, "/"), "/"); errors.Is(err, unix.ENOENT) && slash > 0 {
-		if first, err = makeFolders(path[:slash], mode); err != nil {
-			return "", err
+// makeFolders makes the last of paths, and then each that it is the parent of.
+// While climbing, it looks for a parent that exists. The call's result is the first folder made.
+func (c *call) makeFolders(paths []string, mode uint32, climbing bool) {
+	if len(paths) == 0 {
+		return
+	}
+	path, rest := paths[len(paths)-1], paths[:len(paths)-1]
+	c.trip("mkdir", func() error { return unix.Mkdir(path, mode) }, func(err error) {
+		slash := strings.LastIndex(strings.TrimRight(path, "/"), "/")
+		switch {
+		case err == nil:
+			if c.result == nil {
+				c.result = engine.String(path)
+			}
+			c.makeFolders(rest, mode, false)
+		case errors.Is(err, unix.ENOENT) && slash > 0 && climbing:
+			c.makeFolders(append(paths, path[:slash]), mode, true)
+		default:
+			var existing status
+			c.trip("stat", func() error { return existing.ofPath(path, 0) }, func(missing error) {
+				if missing == nil && existing.kind() == unix.S_IFDIR {
+					c.makeFolders(rest, mode, false)
+				} else {
+					c.failed(err, "mkdir", paths[0])
+				}
+			})
 		}
-		err = unix.Mkdir(path, mode)
-	}
-	if err == nil && first == "" {
-		return path, nil
-	}
-	var existing status
-	if err != nil && existing.ofPath(path, 0) == nil && existing.kind() == unix.S_IFDIR {
-		err = nil
-	}
-	return first, err
+	})
 }
 
 func mkdtemp(c *call) {
@@ -122,13 +124,24 @@ func (r removal) remove(path string) error {
 func rm(c *call) {
 	path, how := c.path(c.arg(0), "path"), c.removal()
 	var found status
-	c.trip("lstat", func() error { return found.ofPath(path, unix.AT_SYMLINK_NOFOLLOW) }, func(err error) {
+	look := func() error { return found.ofPath(path, unix.AT_SYMLINK_NOFOLLOW) }
+	// Node looks twice: once to check the options, and once to remove.
+	removeIfThere := func() {
+		c.trip("lstat", look, func(err error) {
+			if err == nil {
+				c.syscall("rm", func() error { return how.remove(path) }, nil, path)
+			}
+		})
+	}
+	c.trip("lstat", look, func(err error) {
 		switch {
-		case how.force && (errors.Is(err, unix.ENOENT) || errors.Is(err, unix.ENOTDIR)), c.failed(err, "lstat", path):
+		case how.force && (errors.Is(err, unix.ENOENT) || errors.Is(err, unix.ENOTDIR)):
+			removeIfThere()
+		case c.failed(err, "lstat", path):
 		case found.kind() == unix.S_IFDIR && !how.recursive:
 			c.failure = c.rt.CallMethod(c.rt.Require("fs/errors.js"), "isDirectoryError", engine.String("rm"), engine.String(path))
 		default:
-			c.syscall("rm", func() error { return how.remove(path) }, nil, path)
+			removeIfThere()
 		}
 	})
 }

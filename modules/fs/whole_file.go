@@ -172,7 +172,7 @@ func (c *call) writeWhole(placement int) {
 }
 
 func (w *fileWriter) writeNext() {
-	if w.aborted(w.signal) {
+	if w.aborted(w.signal) || len(w.rest) == 0 && w.style == promiseStyle && !w.flush {
 		w.close(nil)
 		return
 	}

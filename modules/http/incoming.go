@@ -129,7 +129,7 @@ func (m *incoming) end(trailers parser.Fields) {
 		clear(m.derived[derivedCount-3:])
 	}
 	m.complete = true
-	if m.isStream && !m.spent {
+	if !m.spent && !m.unobserved() {
 		m.CallMethod(m.object, "push", goja.Null())
 	}
 }

@@ -60,7 +60,7 @@ async function* runAhead(stream, fn, outerSignal, concurrency, capacity) {
       for await (const chunk of stream) {
         if (stopped) break;
         throwIfAborted(signal);
-        track(new Promise((resolve) => resolve(fn(chunk, { signal }))));
+        track(Promise.resolve(fn(chunk, { signal })));
         while (!stopped && isFull()) await producer.sleep();
       }
     } catch (error) {

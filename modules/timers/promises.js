@@ -15,20 +15,26 @@ function checkArguments(delay, options) {
   return { signal, ref };
 }
 
+// Returns a function that stops listening.
+const onAbort = (signal, listener) => require('../events/listeners.js').onAbort(signal, listener);
+
 // start(resolve) returns a timer, which clear stops when the signal aborts.
 function waitFor(start, clear, delay, options) {
-  let signal, ref, onAbort;
+  let stopListening;
   const promise = new Promise((resolve, reject) => {
-    ({ signal, ref } = checkArguments(delay, options));
+    const { signal, ref } = checkArguments(delay, options);
     const timer = start(resolve);
     if (!ref) timer.unref();
-    onAbort = () => {
+    if (!signal) return;
+    stopListening = onAbort(signal, () => {
+      if (timer._destroyed) return;
       clear(timer);
       reject(abortError(signal.reason));
-    };
-    signal?.addEventListener('abort', onAbort);
+    });
   });
-  return signal ? promise.finally(() => signal.removeEventListener('abort', onAbort)) : promise;
+  if (!stopListening) return promise;
+  // Node's answer passes through two more promises on its way out.
+  return promise.then().then().finally(stopListening);
 }
 
 function setTimeout(delay, value, options = {}) {
@@ -49,12 +55,12 @@ async function* setInterval(delay, value, options = {}) {
     wake = undefined;
   }, delay);
   if (!ref) interval.unref();
-  const onAbort = () => {
+  const abort = () => {
     timers.clearTimeout(interval);
     wake?.(Promise.reject(abortError(signal.reason)));
     wake = undefined;
   };
-  signal?.addEventListener('abort', onAbort, { once: true });
+  const stopListening = signal && onAbort(signal, abort);
   try {
     while (!signal?.aborted) {
       if (missed === 0) await new Promise((resolve) => (wake = resolve));
@@ -63,7 +69,7 @@ async function* setInterval(delay, value, options = {}) {
     throw abortError(signal.reason);
   } finally {
     timers.clearTimeout(interval);
-    signal?.removeEventListener('abort', onAbort);
+    stopListening?.();
   }
 }
 

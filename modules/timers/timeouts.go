@@ -51,6 +51,7 @@ func newTimeouts(rt *host.Runtime) *timeouts {
 	ts.timer.Unref()
 	ts.defineClass()
 	rt.TrackAll(ts.resources)
+	rt.ProvideTimeouts(ts.newBuiltin)
 	return ts
 }
 
@@ -84,8 +85,11 @@ func (ts *timeouts) refresh(t *timeout) {
 	if t.delay < 0 {
 		return
 	}
-	if t.finished && !t.unref {
-		ts.addRefs(1)
+	if t.finished {
+		t.cause = t.cause.In(ts.rt.AsyncContext())
+		if !t.unref {
+			ts.addRefs(1)
+		}
 	}
 	t.finished = false
 	ts.rt.Rearm(t.cause)

@@ -7,7 +7,8 @@ async function aborted(signal, resource) {
   if (signal === undefined) throw invalidArgType('signal', 'AbortSignal', signal);
   validateAbortSignal(signal, 'signal');
   if (Object(resource) !== resource) throw invalidArgType('resource', 'Object', resource);
-  if (!signal.aborted) return new Promise((resolve) => signal.addEventListener('abort', resolve, { once: true }));
+  if (signal.aborted) return Promise.resolve();
+  return new Promise((resolve) => require('../events/listeners.js').onAbort(signal, resolve));
 }
 
 function convertProcessSignalToExitCode(signalCode) {

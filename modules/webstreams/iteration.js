@@ -6,7 +6,7 @@ class StreamIterator {
   #reader;
   #preventCancel;
   // Calls take turns: each waits for the one before it.
-  #previous = null;
+  #previous = Promise.resolve();
 
   constructor(stream, preventCancel) {
     this.#reader = new ReaderCore(stream);
@@ -14,7 +14,7 @@ class StreamIterator {
   }
 
   #inTurn(step) {
-    return (this.#previous = (this.#previous ?? Promise.resolve()).then(step, step));
+    return (this.#previous = this.#previous ? this.#previous.then(step, step) : step());
   }
 
   next() {
@@ -22,7 +22,10 @@ class StreamIterator {
     const read = (resolve, reject) => {
       if (!reader.stream) return resolve({ value: undefined, done: true });
       reader.read({
-        chunk: (value) => resolve({ value, done: false }),
+        chunk: (value) => {
+          this.#previous = null;
+          resolve({ value, done: false });
+        },
         close() {
           reader.release();
           resolve({ value: undefined, done: true });

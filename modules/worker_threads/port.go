@@ -62,14 +62,14 @@ func (p *port) deliverBatch() {
 	}
 }
 
-// deliver reports whether it ran out of messages before the limit.
+// deliver reports whether it ran out of messages before the limit or a throw.
 func (p *port) deliver(limit int, evenIfStopped bool) bool {
 	for range limit {
 		m := p.next(p.receiving || evenIfStopped)
 		if m == nil {
 			return true
 		}
-		p.rt.Scope(p.cause, func() {
+		returned := p.rt.Scope(p.cause, func() {
 			var data goja.Value
 			var ports []goja.Value
 			if thrown := p.rt.Try(func() { data, ports = p.deserialize(m) }); thrown != nil {
@@ -78,6 +78,9 @@ func (p *port) deliver(limit int, evenIfStopped bool) bool {
 				p.emit("message", data, p.rt.Array(ports...))
 			}
 		})
+		if !returned {
+			break
+		}
 	}
 	return false
 }
@@ -90,7 +93,7 @@ func (p *port) emit(event string, args ...goja.Value) {
 
 // close takes effect in the close phase, so a batch that is under way goes on.
 func (p *port) close() {
-	cause := p.rt.NewCause(trace.Close, "port close", nil)
+	cause := p.rt.NewCause(trace.Close, "port close", nil).In(p.cause.Context())
 	p.async.Close(func() {
 		if p.end != nil {
 			p.detach().close()

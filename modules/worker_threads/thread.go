@@ -1,7 +1,6 @@
 package workerthreads
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/dop251/goja"
@@ -16,6 +15,7 @@ import (
 // A thread is a Runtime on a goroutine of its own, as its parent holds it. Its
 // handle's onevent is called, in order, with ('online'), ('output', bytes, fd),
 // ('error', description), ('failed', error) if it could not start, and ('exit', code).
+// ('ended') precedes those that are still waiting when the worker ends.
 type thread struct {
 	parent  *realm
 	id      int
@@ -38,21 +38,12 @@ type thread struct {
 type threadEvent struct {
 	name string
 	// number is a descriptor or an exit code.
-	number  int
-	output  []byte
+	number int
+	output [][]byte
+	// taken asks the worker for more output.
+	taken   *libuv.Async
 	thrown  *message
 	failure error
-}
-
-// outputWriter is a worker's stdout or stderr. As in Node, its parent's loop does the writing.
-type outputWriter struct {
-	thread *thread
-	fd     int
-}
-
-func (w outputWriter) Write(data []byte) (int, error) {
-	w.thread.events.put(threadEvent{name: "output", number: w.fd, output: slices.Clone(data)})
-	return len(data), nil
 }
 
 func (t *thread) start(options host.Options, entry host.Entry, data *message) {
@@ -62,7 +53,6 @@ func (t *thread) start(options host.Options, entry host.Entry, data *message) {
 	}
 	t.untrack = r.rt.Track(host.Resource{Type: "MessagePort", Cause: t.cause, Detail: func() string { return "worker " + entry.Path }}, t.async)
 	r.children[t] = struct{}{}
-	options.Stdout, options.Stderr = outputWriter{t, unix.Stdout}, outputWriter{t, unix.Stderr}
 	inbox := r.family.openInbox(t.id)
 	go func() {
 		defer close(t.ended)
@@ -77,6 +67,8 @@ func (t *thread) run(options host.Options, entry host.Entry, data *message, inbo
 		description := own.rt.CallMethod(own.rt.Require("worker_threads/thrown.js"), "describe", thrown)
 		t.events.put(threadEvent{name: "error", thrown: own.serialize(description, nil)})
 	}
+	stdout, stderr := &output{thread: t, fd: unix.Stdout}, &output{thread: t, fd: unix.Stderr}
+	options.Stdout, options.Stderr = stdout, stderr
 	rt, err := host.New(options)
 	if err != nil {
 		data.discard()
@@ -84,6 +76,8 @@ func (t *thread) run(options host.Options, entry host.Entry, data *message, inbo
 		t.events.put(threadEvent{name: "failed", failure: err})
 		return 1
 	}
+	stdout.open(rt)
+	stderr.open(rt)
 	t.setRunning(rt)
 	defer t.setRunning(nil)
 	// Should it be stopped before it has a realm, these are still owed.
@@ -117,15 +111,25 @@ func (t *thread) stop() {
 
 // deliverEvents takes only those that wait now, so that a chatty worker cannot starve its parent.
 func (t *thread) deliverEvents() {
-	for range t.events.size() {
-		event, _ := t.events.take()
-		if event.name == "exit" {
-			delete(t.parent.children, t)
-			t.untrack()
-			t.async.Close(nil)
-		}
-		t.parent.rt.Scope(t.cause, func() { t.deliver(event) })
+	rt, events := t.parent.rt, make([]threadEvent, t.events.size())
+	for i := range events {
+		events[i], _ = t.events.take()
 	}
+	if len(events) == 0 || events[len(events)-1].name != "exit" {
+		for _, event := range events {
+			rt.Scope(t.cause, func() { t.deliver(event) })
+		}
+		return
+	}
+	delete(t.parent.children, t)
+	t.untrack()
+	t.async.Close(nil)
+	rt.Scope(t.cause, func() {
+		t.deliver(threadEvent{name: "ended"})
+		for _, event := range events {
+			t.deliver(event)
+		}
+	})
 }
 
 func (t *thread) deliver(event threadEvent) {
@@ -133,17 +137,14 @@ func (t *thread) deliver(event threadEvent) {
 	value := engine.Int(event.number)
 	switch event.name {
 	case "output":
-		if !t.captured[event.number] && !rt.Process.StdioMade[event.number] {
-			_ = rt.WriteStdio(event.number, event.output) // as console ignores a failure
-			return
-		}
-		value = rt.Buffer(event.output)
+		t.deliverOutput(event)
+		return
 	case "error":
 		value, _ = t.parent.deserialize(event.thrown)
 	case "failed":
 		value = rt.Errors.New(engine.Error, "ERR_WORKER_INIT_FAILED", "Worker initialization failure: "+libuv.ErrnoOf(event.failure).Name())
 	}
-	rt.CallMethod(t.handle, "onevent", engine.String(event.name), value, engine.Int(event.number))
+	rt.CallMethod(t.handle, "onevent", engine.String(event.name), value)
 }
 
 func (r *realm) bindThreads(binding *goja.Object) {

@@ -51,7 +51,7 @@ class Worker extends EventEmitter {
     }
     if (input) this.#stdin = require('./stdin.js').feedStdin(input.port1);
     this.#port = port1[kHandle];
-    this.#port.onevent = (type, value) => type === 'close' || this.emit(type, value);
+    this.#port.onevent = (type, value) => type === 'close' || this.#emitFromPort(type, value);
     // Messages wait for a listener, and a listener holds the loop even after unref().
     const onListenerChange = (listening) => (type) => {
       if (type !== 'message' || this.listenerCount(type) > 0) return;
@@ -62,14 +62,25 @@ class Worker extends EventEmitter {
   }
 
   #onThreadEvent(type, value, fd) {
-    if (type === 'online') return this.emit('online');
-    if (type === 'output')
-      return this.#outputs[fd] ? this.#outputs[fd].push(value) : process[OUTPUT_NAMES[fd]].write(value);
-    try {
+    if (type === 'online') this.#emitFromPort('online');
+    else if (type === 'output' && this.#outputs[fd]) this.#outputs[fd].push(value);
+    else if (type === 'output') process[OUTPUT_NAMES[fd]].write(value);
+    else if (type === 'exit') this.#onExit(value);
+    else {
       this.#port.flush();
-    } finally {
-      if (type === 'exit') this.#onExit(value);
-      else this.emit('error', type === 'error' ? require('./thrown.js').rebuild(value) : value);
+      if (type !== 'ended')
+        this.#emitFromPort('error', type === 'error' ? require('./thrown.js').rebuild(value) : value);
+    }
+  }
+
+  // As with any event of a port, what a listener throws is thrown again on a tick.
+  #emitFromPort(...event) {
+    try {
+      this.emit(...event);
+    } catch (error) {
+      nextTick(() => {
+        throw error;
+      });
     }
   }
 

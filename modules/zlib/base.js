@@ -113,19 +113,34 @@ function trailingJunk() {
   );
 }
 
-// Processes all of input in one step, and closes the handle. Without a callback it returns the output.
-function processWhole(stream, input, flush, callback) {
-  const limit = Math.min(stream._maxOutputLength, maxWholeOutput);
-  const settle = ({ output, consumed, paused, error }) => {
-    release(stream);
-    stream.bytesWritten += consumed;
-    if (!paused && output.length <= limit) return [error, output];
-    return [nodeError(RangeError, 'ERR_BUFFER_TOO_LARGE', `Cannot create a Buffer larger than ${limit} bytes`)];
-  };
-  if (callback) return openHandle(stream).step(input, flush, limit, (result) => callback(...settle(result)));
-  const [error, output] = settle(openHandle(stream).step(input, flush, limit));
+const tooLarge = (limit) =>
+  nodeError(RangeError, 'ERR_BUFFER_TOO_LARGE', `Cannot create a Buffer larger than ${limit} bytes`);
+const wholeLimit = (stream) => Math.min(stream._maxOutputLength, maxWholeOutput);
+
+// Processes all of input in one step, and closes the handle.
+function processWhole(stream, input, flush) {
+  const limit = wholeLimit(stream);
+  const { output, consumed, paused, error } = openHandle(stream).step(input, flush, limit);
+  release(stream);
+  stream.bytesWritten += consumed;
+  if (paused || output.length > limit) throw tooLarge(limit);
   if (error) throw error;
   return output;
+}
+
+// Streams input through, a trip at a time as in Node, and calls back with all of the output.
+function streamWhole(stream, input, callback) {
+  const chunks = [];
+  let room = wholeLimit(stream);
+  stream.on('data', (chunk) => {
+    chunks.push(chunk);
+    if ((room -= chunk.length) < 0) stream.destroy(tooLarge(wholeLimit(stream)));
+  });
+  stream.on('error', callback).on('end', () => {
+    stream.close();
+    callback(null, Buffer.concat(chunks));
+  });
+  stream.end(input instanceof ArrayBuffer ? Buffer.from(input) : input);
 }
 
 Object.assign(ZlibBase.prototype, {
@@ -170,6 +185,11 @@ Object.assign(ZlibBase.prototype, {
     pump(this, Buffer.alloc(0), finalFlush(this), callback);
   },
 
+  // With this, 'finish' does not wait for _flush.
+  _final(callback) {
+    callback();
+  },
+
   _read(size) {
     const { resume } = this[kState];
     this[kState].resume = undefined;
@@ -197,9 +217,7 @@ function convert(stream, data, withInfo, callback) {
   }
   const present = (buffer) => (withInfo ? { buffer, engine: stream } : buffer);
   if (!callback) return present(processWhole(stream, input, finalFlush(stream)));
-  return processWhole(stream, input, finalFlush(stream), (error, output) =>
-    error ? callback(error) : callback(null, present(output)),
-  );
+  return streamWhole(stream, input, (error, output) => (error ? callback(error) : callback(null, present(output))));
 }
 
 module.exports = { ZlibBase, convert };

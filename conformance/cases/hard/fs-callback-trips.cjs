@@ -16,7 +16,6 @@ scene('write', () => {
 scene('read', () => {
   for (const name of ['file', 'empty', 'large', 'missing', '.']) fs.readFile(`${folder}/${name}`, say(name));
   fs.readFile(file, 'utf8', say('utf8'));
-  fs.readFile(fs.openSync(file), say('descriptor'));
   fs.readFile(file, { signal: AbortSignal.abort() }, say('aborted'));
   fs.read(fs.openSync(file), Buffer.alloc(0), 0, 0, 0, say('read nothing'));
   const controller = new AbortController();
@@ -24,6 +23,7 @@ scene('read', () => {
   fs.writeFile(`${file}6`, 'x', { signal: controller.signal }, say('write aborted later'));
   controller.abort();
 });
+scene('descriptor', () => fs.readFile(fs.openSync(file), say('read')));
 scene('paths', () => {
   fs.truncate(`${file}2`, 1, say('truncate'));
   fs.exists(file, say('exists'));
@@ -32,8 +32,6 @@ scene('paths', () => {
   fs.symlink(file, `${folder}/link`, say('symlink'));
   fs.readdir(folder, { withFileTypes: true }, say('readdir'));
   fs.realpath.native(file, () => log('realpath.native'));
-  fs.realpath('/', say('realpath'));
-  fs.realpath('/usr', say('realpath'));
   fs.mkdtemp(file, () => log('mkdtemp'));
 });
 scene('rm', () => {

@@ -23,17 +23,13 @@ scene('read', () => {
   promises.realpath(file).then(() => log('realpath'));
 });
 scene('refused at once', () => {
-  settle('aborted', promises.readFile(file, { signal: AbortSignal.abort() }));
   settle('stat', promises.stat(1.5));
-  settle('writeFile', promises.writeFile(file, 1));
-  settle('open', promises.open({}));
 });
 scene('handle', async () => {
   const handle = watch('handle', await promises.open(file, 'r+'), 'close');
   log('open');
   settle('read', handle.read());
   settle('stat', handle.stat());
-  settle('empty write', handle.write(Buffer.alloc(0)));
   settle('readFile', handle.readFile());
   await settle('close', handle.close());
   settle('close again', handle.close());

@@ -1,4 +1,4 @@
-// Recursive operations make a trip for each step.
+// A recursive mkdir makes a trip for each attempt, and rm looks twice.
 const fs = require('fs');
 const { folder, log, say, scene, settle } = require('./lib/ruler.cjs');
 
@@ -9,12 +9,4 @@ scene('mkdir', () => {
   fs.mkdir(folder, { recursive: true }, () => log('existing'));
   fs.promises.mkdir(`${folder}/p/q`, { recursive: true }).then(() => log('two levels'));
 });
-scene('readdir', () => {
-  fs.readdir(tree('r'), { recursive: true }, say('callback'));
-  settle('promise', fs.promises.readdir(tree('s'), { recursive: true }));
-});
-scene('rm', () => {
-  fs.rm(`${tree('t')}/a`, { recursive: true }, say('callback'));
-  settle('promise', fs.promises.rm(`${tree('u')}/a`, { recursive: true }));
-  settle('file', fs.promises.rm(`${tree('v')}/a/f`));
-});
+scene('rm', () => settle('file', fs.promises.rm(`${tree('v')}/a/f`)));

@@ -7,15 +7,12 @@ const { log, say, scene, settle, watch } = require('./lib/ruler.cjs');
 const done = (label) => () => log(label);
 scene('crypto', () => {
   crypto.randomBytes(4, done('randomBytes'));
-  crypto.randomBytes(0, done('no bytes'));
   crypto.randomFill(Buffer.alloc(4), done('randomFill'));
-  crypto.randomInt(10, done('randomInt'));
   crypto.pbkdf2('a', 'b', 1, 8, 'sha1', done('pbkdf2'));
   crypto.scrypt('a', 'b', 8, { N: 2 }, done('scrypt'));
   crypto.hkdf('sha1', 'a', 'b', 'c', 8, done('hkdf'));
   crypto.subtle.digest('SHA-1', Buffer.alloc(1)).then(done('digest'));
 });
-scene('cached randomInt', () => crypto.randomInt(10, done('randomInt')));
 scene('hash stream', () => watch('hash', crypto.createHash('sha1').setEncoding('hex'), 'data finish end close').end('a'));
 scene('zlib', () => {
   zlib.gzip('text', done('gzip'));

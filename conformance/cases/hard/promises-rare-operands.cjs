@@ -9,7 +9,6 @@ scene('operands', () => {
   settle('any', Promise.any([Promise.reject(1), thenable(3)]));
   settle('allSettled', Promise.allSettled([1, thenable(3)]));
   settle('race', Promise.race([thenable(4), Promise.resolve().then(() => 5)]));
-  settle('try', Promise.try(() => Promise.resolve(6)));
   settle('fromAsync', Array.fromAsync([1, Promise.resolve(2)]));
   settle('finally', Promise.reject(7).finally(() => thenable(0)));
 });

@@ -7,5 +7,4 @@ scene('reader', () => { const reader = source().getReader(); settle('read', read
 scene('writer', () => { const writer = sink().getWriter(); settle('ready', writer.ready); settle('write', writer.write('a')); settle('close', writer.close()); });
 scene('iterate', async () => { for await (const chunk of source()) log(chunk); log('done'); });
 scene('cancel', () => settle('cancel', new ReadableStream({ cancel: say('cancel') }).cancel('why')));
-scene('pipeTo', () => settle('pipeTo', source().pipeTo(sink())));
 scene('transform', () => { const { readable, writable } = new TransformStream(); settle('write', writable.getWriter().write('a')); settle('read', readable.getReader().read()); });

@@ -5,7 +5,8 @@
 //   tick 1.3    in the first batch of ticks, a chain of ticks has taken three steps
 //   micro 2.1   likewise for the second batch of microtasks
 //
-// The chains start with the first line of a callback, which has no such reading.
+// The chains start with the first line of a callback. Lines that follow it before
+// they have taken a step are "at once".
 // A line also names its AsyncLocalStorage store, unless that is the scene's own.
 // The pool has one thread, and every turn waits for it, so a trip takes one turn.
 process.env.UV_THREADPOOL_SIZE = '1';
@@ -50,6 +51,7 @@ function log(...values) {
   startRulers();
   const store = storage.getStore() === 'scene' ? '' : ` in ${storage.getStore() ?? 'no context'}`;
   console.log(`  ${values.map(describe).join(' ')} (turn ${turn}${reading})${store}`);
+  reading ||= ', at once';
 }
 
 const poolMark = fs.openSync(`${folder}/pool-mark`, 'a');
