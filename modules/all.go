@@ -43,6 +43,7 @@ import (
 	"minijs/modules/v8"
 	"minijs/modules/vm"
 	"minijs/modules/webassembly"
+	"minijs/modules/websocket"
 	"minijs/modules/webstreams"
 	workerthreads "minijs/modules/worker_threads"
 	"minijs/modules/zlib"
@@ -93,6 +94,7 @@ func All() []*host.Module {
 		&v8.Module,
 		&vm.Module,
 		&webassembly.Module,
+		&websocket.Module,
 		&webstreams.Module,
 		&workerthreads.Module,
 		&zlib.Module,

@@ -35,6 +35,9 @@ Object.assign(exports, {
 Object.defineProperty(exports, 'maxHeaderSize', { value: binding.maxHeaderSize, enumerable: true, configurable: true });
 defineLazy(exports, 'Server', () => require('./server.js').Server);
 defineLazy(exports, '_connectionListener', () => require('./connection.js').serveConnection);
+defineLazy(exports, 'WebSocket', () => require('../websocket/index.js').WebSocket);
+defineLazy(exports, 'CloseEvent', () => require('../websocket/events.js').CloseEvent);
+defineLazy(exports, 'MessageEvent', () => require('../worker_threads/message_event.js').MessageEvent);
 defineLazy(exports, 'Agent', () => require('./agent.js').Agent);
 defineLazy(exports, 'ClientRequest', () => require('./client_request.js').ClientRequest);
 defineLazy(exports, 'globalAgent', () => require('./agent.js').createGlobalAgent(require('./agent.js').Agent));
