@@ -40,6 +40,8 @@ func TestExploreFindsEveryOrderAndNoOther(t *testing.T) {
 		"inside a timer":  {"setTimeout(() => {\n" + timerAgainstImmediate + "});", []string{"immediate timeout"}},
 		"one timer list":  {fs + "setTimeout(say('a'), 1); setTimeout(say('b'), 1);", []string{"a b"}},
 		"distant timers":  {fs + "setTimeout(say('b'), 60000); setTimeout(say('a'), 100);", []string{"a b"}},
+		"later rival":     {fs + "setTimeout(() => setTimeout(say('a'), 1), 1); setTimeout(say('b'), 2);", []string{"a b", "b a"}},
+		"slow disk":       {fs + "fs.stat('.', say('stat')); setTimeout(say('timer'), 10);", []string{"stat timer", "timer stat"}},
 		"two pool jobs":   {fs + "fs.stat('.', say('a')); fs.stat('.', say('b'));", []string{"a b", "b a"}},
 		"one pool thread": {fs + "process.env.UV_THREADPOOL_SIZE = 1; fs.stat('.', say('a')); fs.stat('.', say('b'));", []string{"a b"}},
 		"which poll":      {fs + "fs.stat('.', say('stat')); setImmediate(say('check'));", []string{"check stat", "stat check"}},

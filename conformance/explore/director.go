@@ -18,6 +18,8 @@ import (
 const (
 	// slack is "a few milliseconds": the most that one choice lets pass.
 	slack = 4 * time.Millisecond
+	// slowestQuickJob is the most that a trip to the file system takes.
+	slowestQuickJob = 20 * time.Millisecond
 	// readCost passes at each look at the clock, so that busy waits end.
 	readCost = 2 * time.Microsecond
 	// choicesKept bounds the report of one run.
@@ -34,14 +36,21 @@ type choice struct {
 	Options []Option
 	// Printed is the length of stdout so far.
 	Printed int
-	// Matters is set, perhaps later, when another option could change the order.
-	Matters bool
+}
+
+// matterIf marks every option as one that could change the order.
+func (c *choice) matterIf(matters bool) {
+	for i := range c.Options {
+		c.Options[i].Matters = c.Options[i].Matters || matters
+	}
 }
 
 // An Option is one way that a choice can go.
 type Option struct {
 	Text  string
 	Sites []trace.Site
+	// Matters is set, perhaps later in the run, when taking it could change the order.
+	Matters bool
 }
 
 func option(text string, tasks ...*trace.Task) Option {
@@ -112,7 +121,8 @@ func (d *Director) millisecond() time.Duration { return d.now.Truncate(time.Mill
 
 // choose returns the index of the option that the schedule takes.
 func (d *Director) choose(options []Option, matters bool) (int, *choice) {
-	c, picked := &choice{options, d.printed, matters}, 0
+	c, picked := &choice{options, d.printed}, 0
+	c.matterIf(matters)
 	if len(options) == 1 {
 		return 0, c
 	}

@@ -107,12 +107,12 @@ func (d *Director) finishJobs(timeout time.Duration) bool {
 	return true
 }
 
-// rivalOfJobs returns what would run next if no job finished now. A quick job
-// may take as long as slack; any other may outlast any timer.
+// rivalOfJobs returns what would run next if no job finished now. A job that
+// is not quick may outlast any timer.
 func (d *Director) rivalOfJobs(running []*heldJob, timeout time.Duration) *trace.Task {
 	quick := slices.ContainsFunc(running, func(job *heldJob) bool { return job.Kind == libuv.FastIO })
 	switch {
-	case timeout == libuv.Forever, quick && timeout > slack:
+	case timeout == libuv.Forever, quick && timeout > slowestQuickJob:
 		return nil
 	case len(d.immediates) > 0:
 		return d.immediates[0]
@@ -141,7 +141,7 @@ func (d *Director) chooseCompanion(last *heldJob) *heldJob {
 // come between them.
 func (d *Director) judgeBatch() {
 	for _, c := range d.pool.batch {
-		c.Matters = len(d.immediates) > 0 || len(d.timers) > 0 && d.timers[0].due <= d.millisecond()
+		c.matterIf(len(d.immediates) > 0 || len(d.timers) > 0 && d.timers[0].due <= d.millisecond())
 	}
 	d.pool.batch = nil
 }

@@ -49,7 +49,7 @@ func (f *Findings) verdict() string {
 	case !f.Complete:
 		return fmt.Sprintf("%s so far. The search stopped after %s; a higher --runs may find more.", outcomes, runs)
 	case len(f.Outcomes) == 1:
-		return fmt.Sprintf("%s: the order does not depend on timing. The search is complete after %s.", outcomes, runs)
+		return fmt.Sprintf("%s: the order is the same under every timing tried. The search is complete after %s.", outcomes, runs)
 	}
 	return fmt.Sprintf("%s: the order depends on timing. The search is complete after %s.", outcomes, runs)
 }

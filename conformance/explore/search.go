@@ -109,8 +109,11 @@ func (s Search) branches(schedule Schedule, stdout string, report report, seen m
 		if s.Wanted != nil && c.Printed > promise {
 			break // what is printed stays printed
 		}
-		for option := 0; option < len(c.Options) && c.Matters; option++ {
-			branch := schedule.branch(at, option)
+		for i, option := range c.Options {
+			if !option.Matters {
+				continue
+			}
+			branch := schedule.branch(at, i)
 			if token := branch.Token(); !seen[token] {
 				seen[token] = true
 				found = append(found, candidate{branch, promise})

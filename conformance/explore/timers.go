@@ -12,9 +12,16 @@ import (
 // A timer is a timeout that has yet to run.
 type timer struct {
 	*trace.Task
-	due time.Duration
-	// start is the choice of when it started.
-	start *choice
+	due   time.Duration
+	start timerStart
+}
+
+// A timerStart is the choice of when a timer started, if there was one.
+type timerStart struct {
+	*choice
+	// earliestDue is the deadline without a pause, and rivals the others near it then.
+	earliestDue time.Duration
+	rivals      []time.Duration
 }
 
 func delayOf(task *trace.Task) time.Duration { return time.Duration(task.Delay) * time.Microsecond }
@@ -36,23 +43,27 @@ func (d *Director) followTimer(event trace.Type, task *trace.Task) {
 	case event == trace.Schedule, event == trace.Rearm && task.Name != "setInterval":
 		d.addTimer(task, d.chooseStart(task))
 	case event == trace.Enter && old != nil:
-		old.start.Matters = old.start.Matters || d.rivalOf(old) != nil
+		d.judgeStart(old)
 		if task.Name == "setInterval" { // whose next run counts from the start of this one
-			d.addTimer(task, &choice{})
+			d.addTimer(task, timerStart{})
 		}
 	case event == trace.Rearm && old != nil:
 		d.insertTimer(old)
 	}
 }
 
-func (d *Director) addTimer(task *trace.Task, start *choice) {
+func (d *Director) addTimer(task *trace.Task, start timerStart) {
 	d.insertTimer(&timer{task, d.millisecond() + delayOf(task), start})
 }
 
 // insertTimer keeps d.timers in order of deadline.
 func (d *Director) insertTimer(t *timer) {
-	at, _ := slices.BinarySearchFunc(d.timers, t.due+1, func(other *timer, due time.Duration) int { return cmp.Compare(other.due, due) })
-	d.timers = slices.Insert(d.timers, at, t)
+	d.timers = slices.Insert(d.timers, d.countDueBy(t.due), t)
+}
+
+func (d *Director) countDueBy(deadline time.Duration) int {
+	count, _ := slices.BinarySearchFunc(d.timers, deadline+1, func(t *timer, due time.Duration) int { return cmp.Compare(t.due, due) })
+	return count
 }
 
 // rivalOf returns something that could run before t if timing were a little
@@ -75,23 +86,46 @@ func (d *Director) rivalOf(t *timer) *trace.Task {
 	return nil
 }
 
-// chooseStart lets time pass before a timer reads the clock, by just enough to
-// put its deadline level with another's, or behind it.
-func (d *Director) chooseStart(task *trace.Task) *choice {
+// chooseStart lets time pass before a timer reads the clock: option n is n ms.
+func (d *Director) chooseStart(task *trace.Task) timerStart {
 	due := d.millisecond() + delayOf(task)
-	options, pauses := []Option{option("no time passes before "+task.Describe()+" starts", task)}, []time.Duration{0}
-	for _, other := range d.timers {
-		for _, pause := range [...]time.Duration{other.due - due, other.due - due + time.Millisecond} {
-			if pause > pauses[len(pauses)-1] && pause <= slack {
-				pauses = append(pauses, pause)
-				options = append(options, option(fmt.Sprintf("%d ms passes between the starts of %s and %s",
-					pause.Milliseconds(), other.Describe(), task.Describe()), other.Task, task))
-			}
+	start := timerStart{earliestDue: due}
+	options := []Option{option("no time passes before "+task.Describe()+" starts", task)}
+	// A timer due much sooner still counts: it may repeat, or start another.
+	for pause := time.Millisecond; pause <= slack && len(d.timers) > 0 && d.timers[0].due <= due+slack; pause += time.Millisecond {
+		other := d.timers[max(d.countDueBy(due+pause)-1, 0)]
+		options = append(options, option(fmt.Sprintf("%d ms passes between the starts of %s and %s",
+			pause.Milliseconds(), other.Describe(), task.Describe()), other.Task, task))
+	}
+	var picked int
+	picked, start.choice = d.choose(options, false)
+	d.now += time.Duration(picked) * time.Millisecond
+	start.rivals = d.deadlinesNear(due)
+	return start
+}
+
+// judgeStart runs as t fires. The pauses that matter would have put its deadline
+// level with another's, or just behind it.
+func (d *Director) judgeStart(t *timer) {
+	if t.start.choice == nil || d.rivalOf(t) == nil {
+		return
+	}
+	for _, due := range slices.Concat(t.start.rivals, d.deadlinesNear(t.start.earliestDue)) {
+		level := int((due - t.start.earliestDue).Milliseconds())
+		for pause := level; pause <= level+1 && pause < len(t.start.Options); pause++ {
+			t.start.Options[pause].Matters = true
 		}
 	}
-	picked, start := d.choose(options, false)
-	d.now += pauses[picked]
-	return start
+}
+
+// deadlinesNear returns the deadlines from due until slack after it.
+func (d *Director) deadlinesNear(due time.Duration) (deadlines []time.Duration) {
+	for deadline := due; deadline <= due+slack; deadline += time.Millisecond {
+		if d.countDueBy(deadline) > d.countDueBy(deadline-1) {
+			deadlines = append(deadlines, deadline)
+		}
+	}
+	return deadlines
 }
 
 // nearTimers returns, for each deadline that a pause could reach, its first timer.

@@ -29,10 +29,14 @@ type immediates struct {
 	refs         int
 	// idle keeps the loop alive, and poll from sleeping, while refs > 0.
 	idle *libuv.PhaseHandle
+	// startUp keeps the first poll from sleeping on an unref'd immediate. In Node,
+	// the tasks that V8 posts while it starts always wake that poll.
+	startUp *libuv.PhaseHandle
 }
 
 func newImmediates(rt *host.Runtime) *immediates {
-	is := &immediates{rt: rt, idle: libuv.NewIdle(rt.Loop, func() {})}
+	is := &immediates{rt: rt, idle: libuv.NewIdle(rt.Loop, func() {}), startUp: libuv.NewIdle(rt.Loop, func() {})}
+	is.startUp.Unref()
 	check := libuv.NewCheck(rt.Loop, is.runQueue)
 	check.Unref()
 	check.Start()
@@ -82,14 +86,20 @@ func (is *immediates) setRef(i *immediate, ref bool) {
 	if i.ref = ref; ref {
 		is.refs++
 		is.idle.Start()
-	} else if is.refs--; is.refs == 0 && len(is.batch) == 0 { // else runQueue decides
+		return
+	}
+	if is.refs--; is.refs == 0 && len(is.batch) == 0 { // else runQueue decides
 		is.idle.Stop()
+	}
+	if i.callback != nil && is.rt.Loop.Metrics().Iterations == 0 {
+		is.startUp.Start()
 	}
 }
 
 // runQueue is the check phase. Immediates made meanwhile wait for the next one,
 // unless the last callback of the batch throws.
 func (is *immediates) runQueue() {
+	is.startUp.Stop()
 	is.rt.Drain() // what a throw left queued
 	if len(is.queue) == 0 {
 		return
