@@ -97,10 +97,6 @@ func TestFlagsThatWeLackSaySo(t *testing.T) {
 	got := invocation{args: []string{"--inspect=9229", "-e", "1"}}.run(t)
 	expectSame(t, "exit 9\n", got.transcript(), got.stderr)
 	expectContains(t, got.stderr, "--inspect is not supported")
-
-	got = invocation{args: []string{"-p", "1"}, env: []string{"NODE_OPTIONS=--enable-source-maps"}}.run(t)
-	expectSame(t, "1\nexit 0\n", got.transcript(), got.stderr)
-	expectContains(t, got.stderr, "--enable-source-maps is not supported")
 }
 
 func TestShebang(t *testing.T) {

@@ -37,6 +37,8 @@ type Options struct {
 	// ApplyFlags, when set, lets a worker have flags of its own. It reads
 	// options.ExecArgs and nodeOptions into the rest of options, and into entry.
 	ApplyFlags func(options *Options, entry *Entry, nodeOptions string) error
+	// EnvironmentFlags, when set, lists the flags that NODE_OPTIONS may hold.
+	EnvironmentFlags func() []string
 	// Trace, when set, records the run. Workers share it.
 	Trace *trace.Session
 	// Clock, when set, replaces the system's clock behind timers.

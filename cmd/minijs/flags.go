@@ -18,7 +18,7 @@ type command struct {
 	hasSource bool
 
 	help, version, check, interactive bool
-	exposeGC, wantsSourceMaps         bool
+	exposeGC, v8Options               bool
 	heapLimitMB                       int
 	profile                           profileFlags
 	comparing                         compareFlags
@@ -102,8 +102,9 @@ func (c *command) flags() []flag {
 		{name: "cpu-prof-dir", takes: needsValue, set: store(&c.profile.folder)},
 		{name: "cpu-prof-name", takes: needsValue, set: store(&c.profile.name)},
 		{name: "go-prof", ours: true, takes: needsValue, set: store(&c.profile.goPath)},
-		// Often set for every program in NODE_OPTIONS, where refusing it would stop them all.
-		{name: "enable-source-maps", set: turnOn(&c.wantsSourceMaps)},
+		{name: "enable-source-maps", set: turnOn(&o.Loader.SourceMaps)},
+		// Launchers such as gulp's ask this, to tell the runtime's flags from their own.
+		{name: "v8-options", perRun: true, set: turnOn(&c.v8Options)},
 		// These size parts of V8 that have no counterpart here.
 		{name: "stack-size", takes: needsValue, set: ignore},
 		{name: "max-semi-space-size", takes: needsValue, set: ignore},
@@ -161,4 +162,14 @@ func positive(target *int) func(string) error {
 		}
 		return nil
 	}
+}
+
+// environmentFlags lists the flags that NODE_OPTIONS may hold.
+func environmentFlags() (names []string) {
+	for _, f := range new(command).flags() {
+		if !f.perRun && !f.ours {
+			names = append(names, "--"+f.name)
+		}
+	}
+	return names
 }

@@ -40,6 +40,9 @@ func run(args []string) (status int, err error) {
 	case c.help:
 		fmt.Print(help)
 		return 0, nil
+	case c.v8Options:
+		fmt.Println("minijs does not run on V8, and has none of its options.")
+		return 0, nil
 	case c.version:
 		fmt.Printf("minijs v%s (Node.js v%s)\n", host.Version, host.NodeVersion)
 		return 0, nil

@@ -31,9 +31,6 @@ func (c *command) runScript() (status int, err error) {
 	if err != nil {
 		return exitBadArguments, err
 	}
-	if c.wantsSourceMaps && !c.options.Warnings.NoWarnings {
-		fmt.Fprintln(os.Stderr, "minijs: --enable-source-maps is not supported: stacks show the lines of the files that run")
-	}
 	run := func() int {
 		defer stopProfile()
 		return rt.RunFunc(func() { c.start(rt) })
@@ -67,6 +64,7 @@ func (c *command) findEntry() error {
 func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	c.readWarningEnvironment()
 	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
+	c.options.EnvironmentFlags = environmentFlags
 	if c.exposeGC {
 		c.options.Modules = append(c.options.Modules, &host.Module{Name: "gc", Private: true, Start: (*host.Runtime).ExposeGC})
 	}

@@ -144,7 +144,7 @@ func (l *Loader) compileSource(entry Entry) (*transform.Program, *esModule) {
 	l.sources[source.Name], l.sources[href] = source.Text, source.Text
 	kind, hasTypes := strings.CutSuffix(entry.InputType, "-typescript")
 	if hasTypes {
-		source.Text = l.stripTypes(source)
+		source.Text = l.StripTypes(source.Name, source.Text)
 	}
 	var scriptError error
 	if format(kind) != formatModule {

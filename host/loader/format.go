@@ -66,7 +66,7 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 	l.sources[name] = text
 	code := text
 	if isTypeScript(file) {
-		code = l.stripTypes(transform.Source{Name: name, Text: text})
+		code = l.StripTypes(name, text)
 	}
 	var scriptError error
 	if kind != formatModule {
@@ -90,8 +90,9 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 	return nil, module
 }
 
-func (l *Loader) stripTypes(source transform.Source) string {
-	text, err := transform.StripTypes(source)
+// StripTypes turns TypeScript into JavaScript, or throws.
+func (l *Loader) StripTypes(name, text string) string {
+	text, err := transform.StripTypes(transform.Source{Name: name, Text: text})
 	if failure, failed := errors.AsType[*transform.SyntaxError](err); failed {
 		thrown := l.syntaxError(failure)
 		engine.Set(thrown, "code", engine.String("ERR_INVALID_TYPESCRIPT_SYNTAX"))

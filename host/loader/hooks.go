@@ -80,7 +80,7 @@ func (l *Loader) hookLoad(at location, r request, byDefault func(location) conte
 		panic(l.unknownFormat(name, at.url))
 	}
 	if name != string(found.format) {
-		found.text = l.stripTypes(transform.Source{Name: at.url, Text: found.text})
+		found.text = l.StripTypes(at.url, found.text)
 	}
 	return found
 }

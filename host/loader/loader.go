@@ -36,6 +36,8 @@ type Options struct {
 	// Conditions are extra conditions for "exports" and "imports".
 	Conditions                             []string
 	PreserveSymlinks, PreserveSymlinksMain bool
+	// SourceMaps makes stacks show original positions.
+	SourceMaps bool
 	// OnlyModules makes every script an ES module, and hides the built-ins, as in a browser.
 	OnlyModules bool
 }

@@ -1,4 +1,6 @@
 const { invalidArgType, invalidArgValue, missingArgs, notSupported } = require('internal/errors');
+const { defineLazy } = require('internal/runtime');
+const { validateBoolean, validateObject, validateOneOf, validateString } = require('internal/validators');
 
 const { Module } = binding;
 
@@ -30,6 +32,22 @@ Module.registerHooks = (hooks) => require('./hooks.js').registerHooks(hooks);
 
 Module.register = function register() {
   throw notSupported('module.register(), unlike module.registerHooks(),');
+};
+
+defineLazy(Module, 'SourceMap', () => require('./source_map.js').SourceMap);
+for (const name of ['findSourceMap', 'getSourceMapsSupport', 'setSourceMapsSupport']) {
+  defineLazy(Module, name, () => require('./mapped_stacks.js')[name]);
+}
+
+// Either mode keeps each token at its line and column, so no source map is needed.
+Module.stripTypeScriptTypes = function stripTypeScriptTypes(code, options = {}) {
+  validateString(code, 'code');
+  const { mode = 'strip', sourceMap = false, sourceUrl = '' } = validateObject(options, 'options');
+  validateOneOf(mode, 'options.mode', ['strip', 'transform']);
+  validateString(sourceUrl, 'options.sourceUrl');
+  if (mode === 'strip') validateOneOf(sourceMap, 'options.sourceMap', [false, undefined]);
+  if (validateBoolean(sourceMap, 'options.sourceMap')) throw notSupported('The sourceMap option');
+  return binding.stripTypes(code, sourceUrl) + (sourceUrl && `\n\n//# sourceURL=${sourceUrl}`);
 };
 
 // goja's programs cannot be saved. Tools ask on every start, and carry on when told so.

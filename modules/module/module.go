@@ -15,7 +15,13 @@ import (
 var source embed.FS
 
 // Module is require('module').
-var Module = host.Module{Name: "module", Source: source, Binding: bind}
+var Module = host.Module{Name: "module", Source: source, Binding: bind, Start: start}
+
+func start(rt *host.Runtime) {
+	if rt.Options.Loader.SourceMaps {
+		rt.CallMethod(rt.Require("module/mapped_stacks.js"), "setSourceMapsEnabled", engine.Bool(true))
+	}
+}
 
 func bind(rt *host.Runtime, binding *goja.Object) {
 	class := rt.Loader.Module()
@@ -36,6 +42,15 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	})
 	rt.SetFunc(binding, "createRequire", 1, func(call goja.FunctionCall) goja.Value {
 		return rt.Loader.CreateRequire(call.Argument(0).String())
+	})
+	rt.SetFunc(binding, "sourceOf", 1, func(call goja.FunctionCall) goja.Value {
+		if text, loaded := rt.Loader.Source(call.Argument(0).String()); loaded {
+			return engine.String(text)
+		}
+		return nil
+	})
+	rt.SetFunc(binding, "stripTypes", 2, func(call goja.FunctionCall) goja.Value {
+		return engine.String(rt.Loader.StripTypes(call.Argument(1).String(), call.Argument(0).String()))
 	})
 	rt.SetFunc(binding, "findPackageJSON", 2, func(call goja.FunctionCall) goja.Value {
 		if file := rt.Loader.FindPackageJSON(call.Argument(0).String(), call.Argument(1).String()); file != "" {

@@ -1,6 +1,6 @@
 // Heap figures, and serialization in a format of our own, which V8 cannot read.
 const { Buffer } = require('buffer');
-const { invalidArgType } = require('internal/errors');
+const { invalidArgType, notSupported } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
 
 defineLazy(binding, 'graph', () => require('../child_process/graph.js'));
@@ -30,7 +30,14 @@ function getHeapStatistics() {
   };
 }
 
+// As in Node, there is nothing to do unless coverage was asked for.
+function refuseCoverage() {
+  if (require('process').env.NODE_V8_COVERAGE) throw notSupported('NODE_V8_COVERAGE');
+}
+
 module.exports = {
+  takeCoverage: refuseCoverage,
+  stopCoverage: refuseCoverage,
   serialize,
   deserialize,
   getHeapStatistics,
@@ -38,7 +45,6 @@ module.exports = {
   ...require('../unsupported/refuse.js')(
     'v8',
     `Serializer Deserializer DefaultSerializer DefaultDeserializer getHeapSpaceStatistics getHeapCodeStatistics
-    getHeapSnapshot writeHeapSnapshot setFlagsFromString cachedDataVersionTag takeCoverage stopCoverage queryObjects
-    GCProfiler`,
+    getHeapSnapshot writeHeapSnapshot setFlagsFromString cachedDataVersionTag queryObjects GCProfiler`,
   ),
 };

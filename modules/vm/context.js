@@ -14,13 +14,22 @@ function silentConsole() {
   return Object.fromEntries(names.map((name) => [name, () => {}]));
 }
 
-function globalOver(sandbox) {
-  const own = { __proto__: null, console: silentConsole() };
+// The option codeGeneration takes these globals away. A function's `constructor` still compiles text.
+function compilers({ strings, wasm }) {
+  function refuse() {
+    throw new EvalError('Code generation from strings disallowed for this context');
+  }
+  refuse.prototype = Function.prototype;
+  return { ...(!strings && { eval: refuse, Function: refuse }), ...(!wasm && { WebAssembly: undefined }) };
+}
+
+function globalOver(sandbox, codeGeneration) {
+  const own = { __proto__: null, console: silentConsole(), ...compilers(codeGeneration) };
   const global = new Proxy(sandbox, {
     has: (_, name) => name in sandbox || name in own || languageGlobals.has(name),
     get(_, name) {
       if (name in sandbox) return sandbox[name] === sandbox ? global : sandbox[name];
-      return languageGlobals.has(name) ? globalThis[name] : own[name];
+      return name in own || !languageGlobals.has(name) ? own[name] : globalThis[name];
     },
     set: (_, name, value) => Reflect.set(sandbox, name, value),
   });
@@ -34,8 +43,8 @@ class Context {
   #global;
   #scope;
 
-  constructor(sandbox) {
-    this.#global = globalOver(sandbox);
+  constructor(sandbox, codeGeneration) {
+    this.#global = globalOver(sandbox, codeGeneration);
     this.#scope = new Proxy(Object.create(null), {
       has: (_, name) => name !== binding.supportName,
       get: (_, name) => (typeof name === 'string' ? this.#read(name) : undefined),

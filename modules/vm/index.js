@@ -1,5 +1,11 @@
 const { invalidArgType, notSupported } = require('internal/errors');
-const { validateArray, validateInt32, validateObject, validateString } = require('internal/validators');
+const {
+  validateArray,
+  validateBoolean,
+  validateInt32,
+  validateObject,
+  validateString,
+} = require('internal/validators');
 const { runInterruptibly } = require('./interrupt.js');
 
 const constants = Object.freeze({
@@ -24,9 +30,14 @@ function createContext(sandbox = {}, options = {}) {
   if (isContext(sandbox)) return sandbox;
   validateObject(options, 'options');
   if (options.microtaskMode !== undefined) throw notSupported('The microtaskMode option');
-  if (options.codeGeneration?.strings === false) throw notSupported('The codeGeneration.strings option');
+  const { name = '', origin = '', codeGeneration = {} } = options;
+  validateString(name, 'options.name');
+  validateString(origin, 'options.origin');
+  const { strings = true, wasm = true } = validateObject(codeGeneration, 'options.codeGeneration');
+  validateBoolean(strings, 'options.codeGeneration.strings');
+  validateBoolean(wasm, 'options.codeGeneration.wasm');
   const { Context } = require('./context.js');
-  contexts.set(sandbox, new Context(sandbox));
+  contexts.set(sandbox, new Context(sandbox, { strings, wasm }));
   return sandbox;
 }
 

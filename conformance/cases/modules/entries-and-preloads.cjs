@@ -18,3 +18,5 @@ show(['-e', 'const a: number = 1; console.log(a)']);
 show([], { input: 'console.log(__filename); import("./main.mjs")' });
 show(['-p', 'require("found")'], { env: { ...process.env, NODE_PATH: `${p.root}/lib` } });
 show(['-C', 'custom', '-p', 'require.resolve("c")']);
+
+console.log(['--require', '--eval'].map((flag) => process.allowedNodeEnvironmentFlags.has(flag)));

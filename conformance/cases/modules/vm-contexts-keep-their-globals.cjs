@@ -18,3 +18,6 @@ show(() => vm.runInNewContext('for (;;);', {}, { timeout: 20 }));
 show(() => vm.compileFunction('return a + b', ['a'], { contextExtensions: [{ b: 2 }] })(1));
 show(() => new vm.Script('new Error().stack', { filename: 'page.js', lineOffset: 9 }).runInThisContext().split('\n')[1].trim());
 show(() => new vm.Script('a b'));
+
+const withoutEval = vm.createContext({}, { codeGeneration: { strings: false } });
+console.log(vm.runInContext('try { eval("1") } catch (error) { error.name }', withoutEval));

@@ -10,8 +10,10 @@ const NUMBER = 'numeric 2-digit';
 const NAME = 'narrow short long';
 const DATE_FIELDS = { year: 'numeric', month: 'numeric', day: 'numeric' };
 const TIME_FIELDS = { hour: 'numeric', minute: 'numeric', second: 'numeric' };
+const ERAS = { narrow: ['B', 'A'], short: ['BC', 'AD'], long: ['Before Christ', 'Anno Domini'] };
 const PART_TYPES = {
   E: 'weekday',
+  G: 'era',
   y: 'year',
   M: 'month',
   N: 'month',
@@ -28,6 +30,7 @@ const PART_TYPES = {
 function readFields(options, styles, needs, defaults) {
   const fields = withoutUndefined({
     weekday: options.choice('weekday', NAME),
+    era: options.choice('era', NAME),
     year: options.choice('year', NUMBER),
     month: options.choice('month', `${NUMBER} ${NAME}`),
     day: options.choice('day', NUMBER),
@@ -37,7 +40,7 @@ function readFields(options, styles, needs, defaults) {
     fractionalSecondDigits: options.integer('fractionalSecondDigits', 1, 3),
     timeZoneName: options.choice('timeZoneName', 'short long shortOffset longOffset shortGeneric longGeneric'),
   });
-  for (const name of ['era', 'dayPeriod']) if (options.choice(name, NAME)) throw options.unsupported(name);
+  if (options.choice('dayPeriod', NAME)) throw options.unsupported('dayPeriod');
   if (styles.dateStyle || styles.timeStyle) {
     const [field] = Object.keys(fields);
     if (field) throw new TypeError('Invalid option : option');
@@ -77,8 +80,14 @@ class Formatter {
     if (timeZoneName?.endsWith('Generic') || (timeZoneName === 'long' && !this.locale.english)) {
       throw options.unsupported(`timeZoneName "${timeZoneName}" in ${tag}`);
     }
+    let pattern = patternFor(this.fields, this, this.locale);
+    if (this.fields.era) {
+      if (!this.locale.english || !/.\{y+\}/.test(pattern))
+        throw options.unsupported(`era with these fields in ${tag}`);
+      pattern = pattern.replace(/\{y+\}/, '$& {G}');
+    }
     // Literals stand at the even places, fields at the odd ones.
-    this.pieces = patternFor(this.fields, this, this.locale).split(/[{}]/);
+    this.pieces = pattern.split(/[{}]/);
   }
 
   /** `wall` is a date whose UTC fields show the zone's clock. */
@@ -86,6 +95,8 @@ class Formatter {
     const { fields, locale, hourCycle } = this;
     const isAlone = this.pieces.length === 3;
     switch (letter) {
+      case 'G':
+        return ERAS[fields.era][wall.getUTCFullYear() > 0 ? 1 : 0];
       case 'y':
         return wall.getUTCFullYear() > 0 ? wall.getUTCFullYear() : 1 - wall.getUTCFullYear();
       case 'M':
@@ -150,8 +161,8 @@ class Formatter {
       pieces.includes(letter + letter) ? '2-digit' : fields[name] === '2-digit' ? 'numeric' : fields[name];
     const [year, month, day] = [width('year', 'y'), width('month', 'M'), width('day', 'd')];
     const [hour, minute, second] = [width('hour', 'h'), width('minute', 'm'), width('second', 's')];
-    const { weekday, fractionalSecondDigits, timeZoneName } = fields;
-    return { weekday, year, month, day, hour, minute, second, fractionalSecondDigits, timeZoneName };
+    const { weekday, era, fractionalSecondDigits, timeZoneName } = fields;
+    return { weekday, era, year, month, day, hour, minute, second, fractionalSecondDigits, timeZoneName };
   }
 }
 
