@@ -1,6 +1,6 @@
 const { SourceMap, findSourceMap, getSourceMapsSupport, setSourceMapsSupport, stripTypeScriptTypes } = require('node:module');
 
-const payload = { version: 3, sources: ['../src/é.ts'], names: ['fail'], mappings: 'AAAA,kBAoBIA;;AAAJ' };
+const payload = { version: 3, sources: ['../src/é.ts'], names: ['fail'], mappings: 'AAAA,kBAoBIA;;AAAJ;' };
 const code = 'exports.stack = ( new Error().stack);\n//# sourceMappingURL=';
 const p = require('./fixtures/project.cjs')({
   'out/file.cjs': `${code}file.map`, 'out/file.map': payload, 'out/lost.cjs': `${code}lost.map`,
