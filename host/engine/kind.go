@@ -46,7 +46,7 @@ const (
 )
 
 var kindOfType = [...]Kind{
-	raw.TypeArray: KindArray, raw.TypeSparseArray: KindArray, raw.TypeTemplatedArray: KindArray,
+	raw.TypeArray: KindArray, raw.TypeSparseArray: KindArray, raw.TypeTemplatedArray: KindArray, raw.TypeTemplateStrings: KindArray,
 	raw.TypeArguments: KindArguments, raw.TypeBox: KindBoxed, raw.TypeStringBox: KindBoxed,
 	raw.TypeDate: KindDate, raw.TypeRegExp: KindRegExp,
 	raw.TypeError: KindError, raw.TypePromise: KindPromise, raw.TypeProxy: KindProxy,

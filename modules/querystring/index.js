@@ -14,10 +14,14 @@ function unescape(text, decodeSpaces) {
   }
 }
 
+// Node pairs a surrogate with whatever follows it.
+const asPair = (units) =>
+  String.fromCharCode(0xd800 | (units.charCodeAt(0) & 0x3ff), 0xdc00 | (units.charCodeAt(1) & 0x3ff));
+
 function escape(value) {
   const text = typeof value === 'object' ? String(value) : `${value}`;
   try {
-    return encodeURIComponent(text);
+    return encodeURIComponent(text.isWellFormed() ? text : text.replace(/[\ud800-\udfff][^]/g, asPair));
   } catch {
     throw nodeError(URIError, 'ERR_INVALID_URI', 'URI malformed');
   }

@@ -33,6 +33,7 @@ func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	b.mendArray()
 	b.mendSizes()
 	b.mendDate()
+	b.mendMath()
 	b.mendProxy()
 	b.mendIteration()
 	b.mendKeyOrder()

@@ -23,6 +23,7 @@ const (
 func (b *Builtins) mendSizes() {
 	b.limitStrings()
 	b.limitLists()
+	b.MendGlobal("BigInt", b.limitBigInts)
 	b.MendGlobal("ArrayBuffer", b.mendArrayBuffer)
 	for size, classes := range [...]string{
 		1: "Int8 Uint8 Uint8Clamped", 2: "Int16 Uint16 Float16", 4: "Int32 Uint32 Float32", 8: "Float64 BigInt64 BigUint64",
@@ -67,6 +68,14 @@ func (b *Builtins) limitStrings() {
 		}
 		return text
 	})
+	b.Wrap(prototype, "replaceAll", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		text, isText := call.This.(goja.String)
+		pattern, isPlain := call.Argument(0).(goja.String)
+		if by, ok := call.Argument(1).(goja.String); ok && isText && isPlain && text.Length()*by.Length() > raw.MaxStringLength {
+			b.checkStringLength(float64(strings.Count(text.String(), pattern.String())) * float64(by.Length()-pattern.Length()))
+		}
+		return original(call)
+	})
 	for _, pad := range [...]unistring.String{"padStart", "padEnd"} {
 		b.Wrap(prototype, pad, func(call goja.FunctionCall, original raw.Native) goja.Value {
 			if _, isObject := call.Argument(0).(*goja.Object); !isObject && !call.Argument(1).StrictEquals(raw.ASCII("")) {
@@ -82,7 +91,15 @@ func (b *Builtins) limitStrings() {
 		if given, ok := call.Argument(0).(goja.String); ok {
 			separator = given.Length()
 		}
-		b.checkStringLength((statedLength(call.This) - 1) * float64(separator))
+		length := (statedLength(call.This) - 1) * float64(separator)
+		if array := raw.Cast[raw.Array](call.This, raw.TypeArray); array != nil {
+			for _, element := range array.Values {
+				if text, ok := element.(goja.String); ok {
+					length += float64(text.Length())
+				}
+			}
+		}
+		b.checkStringLength(length)
 		return original(call)
 	})
 }
@@ -104,9 +121,35 @@ func (b *Builtins) limitLists() {
 		}
 		return original(call)
 	})
-	b.Wrap(b.PrototypeOf("Function"), "apply", func(call goja.FunctionCall, original raw.Native) goja.Value {
-		if statedLength(call.Argument(1)) > maxArguments {
+	for _, copier := range [...]unistring.String{"toReversed", "with"} {
+		b.Wrap(b.arrayPrototype, copier, func(call goja.FunctionCall, original raw.Native) goja.Value {
+			if statedLength(call.This) > maxElements {
+				panic(b.RangeError("Invalid array length"))
+			}
+			return original(call)
+		})
+	}
+	b.limitArguments(b.PrototypeOf("Function"), "apply", 1)
+	b.MendGlobal("Reflect", func(reflect *goja.Object) {
+		b.limitArguments(reflect, "apply", 2)
+		b.limitArguments(reflect, "construct", 1)
+	})
+}
+
+// limitArguments guards a method that takes a list of arguments at a position.
+func (b *Builtins) limitArguments(o *goja.Object, method unistring.String, position int) {
+	b.Wrap(o, method, func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if statedLength(call.Argument(position)) > maxArguments {
 			panic(b.StackOverflow())
+		}
+		return original(call)
+	})
+}
+
+func (b *Builtins) limitBigInts(class *goja.Object) {
+	b.Wrap(class, "asUintN", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if bits := call.Argument(0); goja.IsNumber(bits) && bits.ToFloat() > raw.MaxBigIntBits {
+			panic(b.RangeError("Maximum BigInt size exceeded"))
 		}
 		return original(call)
 	})

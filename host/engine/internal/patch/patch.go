@@ -93,6 +93,12 @@ func shortCutAt(code []raw.Interface) shortCut {
 		return &enumerate{}
 	case raw.TypeTemplate:
 		return &template{pieces: *(*int)(first.Data)}
+	case raw.TypeTemplateObject:
+		return &templateObject{}
+	case raw.TypeIncrement, raw.TypeDecrement:
+		return &step{}
+	case raw.TypePower:
+		return &power{}
 	case raw.TypeSuspend:
 		if (*raw.YieldMarker)(first.Data).ResultType == raw.ResultAwait {
 			return &await{}

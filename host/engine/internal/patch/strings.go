@@ -8,8 +8,8 @@ import (
 	"minijs/host/engine/internal/raw"
 )
 
-func tooLong(m *raw.Machine) *goja.Object {
-	return raw.ConstructorOf(raw.GetRangeError(m.R))([]goja.Value{raw.ASCII("Invalid string length")}, nil)
+func rangeError(m *raw.Machine, message string) *goja.Object {
+	return raw.ConstructorOf(raw.GetRangeError(m.R))([]goja.Value{raw.ASCII(message)}, nil)
 }
 
 // add limits the length of strings. goja joins them lazily, so doubling one
@@ -26,7 +26,7 @@ func (add) exec(m *raw.Machine) {
 	raw.Add(m)
 	if text, ok := raw.AsRope(m.Stack[m.SP-1]); ok && text.Length > raw.MaxStringLength {
 		m.PC--
-		panic(tooLong(m))
+		panic(rangeError(m, "Invalid string length"))
 	}
 }
 
@@ -48,10 +48,34 @@ func (t *template) exec(m *raw.Machine) {
 		return
 	}
 	if length > raw.MaxStringLength {
-		panic(tooLong(m))
+		panic(rangeError(m, "Invalid string length"))
 	}
 	for _, piece := range pieces[1:] {
 		pieces[0] = pieces[0].(goja.String).Concat(piece.(goja.String))
 	}
 	m.SP, m.PC = m.SP-t.pieces+1, m.PC+1
+}
+
+// templateObject keeps the strings of a tagged template, once per realm. goja
+// makes them anew at each call, which defeats the tags that cache by them.
+type templateObject struct{ fallback }
+
+var templateObjects raw.Slot[map[*templateObject]*goja.Object]
+
+func (t *templateObject) exec(m *raw.Machine) {
+	kept := templateObjects.Get(m.R.GlobalObject())
+	if kept == nil {
+		kept = &map[*templateObject]*goja.Object{}
+		templateObjects.Set(m.R.GlobalObject(), kept)
+	}
+	if strings := (*kept)[t]; strings != nil {
+		raw.Push(m, strings)
+		m.PC++
+		return
+	}
+	t.original.exec(m)
+	strings := m.Stack[m.SP-1].(*goja.Object)
+	raw.UnwrapTemplateStrings(strings)
+	raw.UnwrapTemplateStrings(raw.GetNamed(strings, "raw").(*goja.Object))
+	(*kept)[t] = strings
 }

@@ -23,7 +23,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 	t.Helper()
 	program := goja.MustCompile("", `[[], new Uint8Array(1), new DataView(new ArrayBuffer(1)), Object(''), Object(1), new Date(),
 		new Proxy({}, {}), new Map(), new Set(), new Map().keys(), new Set().keys(), (() => {}).bind(), /x/, Error(), Promise.resolve(),
-		globalThis, Object, class { static x = 1 }, function () {}, async () => await 1]`, false)
+		globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
 	vm := goja.New()
 	samples, err := vm.RunProgram(program)
 	if err != nil {
@@ -72,7 +72,7 @@ var mirrors = map[string]any{
 	"nativeFuncObject": NativeFunction{}, "boundFuncObject": BoundFunction{}, "baseJsFuncObject": Function{},
 	"regexpObject": RegExp{}, "regexpPattern": RegExpPattern{}, "errorObject": Error{}, "concatString": Rope{},
 	"templatedObject": Templated{}, "templatedFuncObject": TemplatedFunction{}, "objectTemplate": Template{},
-	"Promise": Promise{}, "promiseCapability": Capability{}, "yieldMarker": YieldMarker{},
+	"taggedTemplateArray": TemplateStrings{}, "Promise": Promise{}, "promiseCapability": Capability{}, "yieldMarker": YieldMarker{},
 	"Program": Program{}, "srcMapItem": SourcePosition{}, "vm": Machine{}, "context": Context{}, "StackFrame": StackFrame{},
 	"newFunc": NewFunction{}, "newStaticFieldInit": NewStaticFields{}, "newClass": NewClass{}, "newRegexp": NewRegExpLiteral{},
 }

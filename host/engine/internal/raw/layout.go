@@ -171,6 +171,9 @@ type Constructor = func(args []goja.Value, newTarget *goja.Object) *goja.Object
 // Open shows the fields of o.
 func Open(o *goja.Object) *Object { return (*Object)(unsafe.Pointer(o)) }
 
+// TemplateStrings is taggedTemplateArray, the one kind of object besides the dynamic ones that starts with no Base.
+type TemplateStrings struct{ ArrayObject *Array }
+
 // As shows the implementation of o as T, which the caller has checked with [TypeOf].
 func As[T any](o *goja.Object) *T { return (*T)(Open(o).Self.Data) }
 

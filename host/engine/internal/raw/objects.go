@@ -31,6 +31,12 @@ func (r *Realm) NewPlain(names []unistring.String, values map[unistring.String]g
 // WeakMapField returns the field in which goja would keep o's entries in weak collections.
 func WeakMapField[T any](o *goja.Object) **T { return (**T)(unsafe.Pointer(&Open(o).WeakMapRefs)) }
 
+// UnwrapTemplateStrings turns a [TemplateStrings] into the ordinary array that it wraps.
+func UnwrapTemplateStrings(o *goja.Object) {
+	table := Open(NewArrayValues(Open(o).Runtime, nil)).Self.Table
+	Open(o).Self = Interface{Table: table, Data: unsafe.Pointer(As[TemplateStrings](o).ArrayObject)}
+}
+
 // SetValues replaces the elements of an array that has no holes.
 func (a *Array) SetValues(values []goja.Value) {
 	a.Values, a.Length, a.ObjCount = values, uint32(len(values)), len(values)

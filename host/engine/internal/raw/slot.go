@@ -10,20 +10,31 @@ import (
 // where goja keeps private class fields.
 type Slot[T any] struct{ _ byte }
 
+// BaseOf returns what nearly every object starts with, or nil for a dynamic object.
+func BaseOf(o *goja.Object) *Base {
+	switch TypeOf(o) {
+	case TypeDynamic:
+		return nil
+	case TypeTemplateStrings:
+		return &As[TemplateStrings](o).ArrayObject.Base
+	}
+	return As[Base](o)
+}
+
 // Get returns what o carries, or nil.
 func (s *Slot[T]) Get(o *goja.Object) *T {
-	if TypeOf(o) == TypeDynamic {
-		return nil
+	if base := BaseOf(o); base != nil {
+		return (*T)(base.PrivateElements[unsafe.Pointer(s)])
 	}
-	return (*T)(As[Base](o).PrivateElements[unsafe.Pointer(s)])
+	return nil
 }
 
 // Set makes o carry value. Dynamic objects cannot.
 func (s *Slot[T]) Set(o *goja.Object, value *T) {
-	if TypeOf(o) == TypeDynamic {
+	base := BaseOf(o)
+	if base == nil {
 		return
 	}
-	base := As[Base](o)
 	if base.PrivateElements == nil {
 		base.PrivateElements = map[unsafe.Pointer]unsafe.Pointer{}
 	}

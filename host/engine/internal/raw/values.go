@@ -10,6 +10,9 @@ import (
 // MaxStringLength is V8's limit, in UTF-16 code units.
 const MaxStringLength = 1<<29 - 24
 
+// MaxBigIntBits is V8's limit.
+const MaxBigIntBits = 1 << 30
+
 // Int makes a number.
 func Int(n int) goja.Value { return IntToValue(int64(n)) }
 

@@ -56,8 +56,7 @@ func (s *Stacks) methodName(f frame) string {
 	}
 	found := ""
 	for link := receiver; link != nil && raw.TypeOf(link) != raw.TypeProxy && raw.TypeOf(link) != raw.TypeDynamic; link = link.Prototype() {
-		base := raw.As[raw.Base](link)
-		for key, stored := range base.Values {
+		for key, stored := range raw.BaseOf(link).Values {
 			if stored != nil && raw.Split(stored) == raw.Split(f.function) {
 				if found != "" && found != key.String() {
 					return ""

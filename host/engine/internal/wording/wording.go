@@ -268,6 +268,10 @@ func fixed(f failure) string {
 		return "toFixed() digits argument must be between 0 and 100"
 	case f.says("The normalization form"):
 		return f.message + "."
+	case f.says("Index ") && strings.HasSuffix(f.message, "is out of bounds"):
+		return "Offset is outside the bounds of the DataView"
+	case f.says("Source is too large"):
+		return "offset is out of bounds"
 	case f.says("Malformed URI"):
 		return "URI malformed"
 	case f.says("Cannot convert ") && strings.HasSuffix(f.message, "to a BigInt") && goja.IsNumber(f.firstArgument()) && f.firstArgument().ToFloat() != math.Trunc(f.firstArgument().ToFloat()):
