@@ -36,6 +36,10 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 		r.expressions(e.ArgumentList)
 	case *ast.BinaryExpression:
 		e.Left, e.Right = r.expression(e.Left), r.expression(e.Right)
+		if e.Operator == token.EXPONENT {
+			// This keeps goja's compiler from working out a constant power, which only the engine does right.
+			e.Left = &ast.SequenceExpression{Sequence: []ast.Expression{e.Left}}
+		}
 	case *ast.AssignExpression:
 		r.exports.assignment(e, r.source.Text)
 		e.Right, e.Left = r.named(e.Left, e.Right), r.target(e.Left)
