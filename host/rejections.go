@@ -25,6 +25,8 @@ type rejections struct {
 type rejection struct {
 	promise *goja.Promise
 	context goja.Value
+	// at is where it was rejected, if that is traced.
+	at *trace.Site
 	id      int
 	handled bool
 }
@@ -36,7 +38,7 @@ func (rt *Runtime) trackRejection(promise *goja.Promise, operation goja.PromiseR
 			r.byPromise = map[*goja.Promise]*rejection{}
 		}
 		r.count++
-		entry := &rejection{promise: promise, context: rt.scope.context, id: r.count}
+		entry := &rejection{promise: promise, context: rt.scope.context, at: rt.currentSite(), id: r.count}
 		r.byPromise[promise] = entry
 		r.unreported = append(r.unreported, entry)
 	} else if entry, ok := r.byPromise[promise]; ok {
@@ -67,7 +69,7 @@ func (rt *Runtime) reportRejections() bool {
 		if entry.handled {
 			continue
 		}
-		if !rt.Invoke(rt.NewCause(trace.Lifecycle, "unhandledRejection", nil).In(entry.context), func() { rt.reportUnhandled(entry) }) {
+		if !rt.Invoke(rt.causeAt(entry.at, "unhandledRejection").In(entry.context), func() { rt.reportUnhandled(entry) }) {
 			return false
 		}
 	}

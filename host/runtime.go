@@ -37,6 +37,8 @@ type Runtime struct {
 	Options Options
 	// Process is what the host shares with the `process` object.
 	Process Process
+	// Platform is nil under Node's rules.
+	Platform Platform
 	// Trace is nil unless Options.Trace is set.
 	Trace *trace.Recorder
 	// ReadyAt is when New returned, by the loop's clock.

@@ -77,6 +77,28 @@ func (rt *Runtime) scriptSite() *trace.Site {
 	return rt.resolveSite(innermost)
 }
 
+// currentSite is scriptSite, or failing that the site of the running callback. It
+// is nil unless tracing.
+func (rt *Runtime) currentSite() *trace.Site {
+	if rt.Trace == nil {
+		return nil
+	}
+	at := rt.scriptSite()
+	if running := rt.Trace.Running(); at == nil && running != nil {
+		return running.At
+	}
+	return at
+}
+
+// causeAt is NewCause for a process event that stems from an earlier moment.
+func (rt *Runtime) causeAt(at *trace.Site, event string) (cause Cause) {
+	if rt.Trace != nil {
+		cause.task = &trace.Task{Kind: trace.Lifecycle, Name: event, At: at}
+		rt.Trace.Schedule(cause.task)
+	}
+	return cause
+}
+
 // NoteCall tells the trace that a built-in is about to call fn: a callback, or
 // the listener of an event. What the script itself calls or emits is no news.
 func (rt *Runtime) NoteCall(event, fn goja.Value) {
@@ -95,8 +117,12 @@ func (rt *Runtime) NoteCall(event, fn goja.Value) {
 func (rt *Runtime) scheduleTask(task trace.Task, fn goja.Value) *trace.Task {
 	if fn != nil {
 		name, definition := engine.Definition(fn)
-		if task.Builtin = definition.IsBuiltin(); !task.Builtin {
+		if !definition.IsBuiltin() {
 			task.Function, task.IsScripts = name, !definition.InPackage()
+		} else {
+			// A script may pass on a native function, such as a promise's nameless resolve.
+			isPassedOn := (name == "" && definition.IsZero() || task.Kind != trace.Tick && task.Kind != trace.IO) && rt.CalledByScript()
+			task.Builtin = !isPassedOn
 		}
 	}
 	task.IsScripts = task.IsScripts || task.Kind == trace.Script
@@ -135,6 +161,16 @@ func (rt *Runtime) countAwait(task *trace.Task, change int) {
 	if rt.Options.Trace.WhyAlive && task.Name == "await" && !task.Builtin {
 		rt.tracing.awaiting[*task.At] += change
 	}
+}
+
+// Renamed returns the same cause under another name, for one of several kinds of
+// callback that it serves.
+func (c Cause) Renamed(name string) Cause {
+	if c.task != nil {
+		c.task = new(*c.task)
+		c.task.Name = name
+	}
+	return c
 }
 
 // Rearm tells the trace that a timer's callback is due once more.

@@ -20,6 +20,10 @@ func (rt *Runtime) Uncaught(thrown goja.Value, fromPromise bool) {
 }
 
 func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise bool) {
+	if rt.Platform != nil {
+		rt.Platform.Report(thrown, stack)
+		return
+	}
 	handled := false
 	if again := rt.Try(func() { handled = rt.offerUncaught(thrown, fromPromise) }); again != nil {
 		rt.reportFatal(again.Value(), rt.ThrowStack(again))

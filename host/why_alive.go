@@ -27,7 +27,8 @@ func (rt *Runtime) ExplainAlive() {
 	}
 	for _, resource := range rt.Resources(true) {
 		line := resourceNoun(resource.Type)
-		if task := resource.Cause.task; task != nil && (line == "" || task.Kind == trace.Timer) {
+		// Node calls a worker a MessagePort too.
+		if task := resource.Cause.task; task != nil && (line == "" || task.Name == "worker") {
 			line = task.Label()
 		}
 		if resource.Detail != nil && resource.Detail() != "" {
@@ -60,6 +61,8 @@ func resourceNoun(kind string) string {
 		return "terminal"
 	case "ProcessWrap":
 		return "child process"
+	case "MessagePort":
+		return "message port"
 	case "FSEventWrap", "StatWatcher":
 		return "file watcher"
 	}

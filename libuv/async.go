@@ -52,6 +52,10 @@ func (l *Loop) wake() {
 	}
 }
 
+// WakeUpPending reports whether an Async has been sent that no poll has begun to
+// serve. It is safe from any goroutine.
+func (l *Loop) WakeUpPending() bool { return l.wakeups.sent.Load() }
+
 // wakeups is the loop's side of Async. A sender sets sent and then reads
 // asleep; the loop sets asleep and then reads sent. One of them must see the
 // other, so waking a loop that is awake needs no system call.

@@ -18,7 +18,7 @@ type command struct {
 	hasSource bool
 
 	help, version, check, interactive bool
-	exposeGC, v8Options               bool
+	exposeGC, v8Options, browser      bool
 	heapLimitMB                       int
 	profile                           profileFlags
 	comparing                         compareFlags
@@ -67,6 +67,7 @@ func (c *command) flags() []flag {
 		{name: "trace", ours: true, takes: optionalValue, set: c.tracing.setFilter},
 		{name: "trace-out", ours: true, takes: needsValue, set: addTo(&c.tracing.files)},
 		{name: "why-alive", ours: true, set: turnOn(&c.tracing.whyAlive)},
+		{name: "browser", ours: true, perRun: true, set: turnOn(&c.browser)},
 		{name: "diff", ours: true, set: turnOn(&c.comparing.diff)},
 		{name: "node", ours: true, takes: needsValue, set: store(&c.comparing.node)},
 		{name: "json", ours: true, set: turnOn(&c.comparing.json)},

@@ -36,6 +36,9 @@ func parse(args []string, nodeOptions string) (*command, error) {
 	if c.check && c.hasSource {
 		return c, errors.New("either --check or --eval can be used, not both")
 	}
+	if c.browser && (c.comparing.on() || c.schedule != nil || c.entry.Print || c.options.Loader.Require != nil) {
+		return c, errors.New("--browser does not go with --diff, --explore, --schedule, --print or --require")
+	}
 	if err := c.comparing.check(); err != nil {
 		return c, err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"minijs/host"
 	"minijs/host/trace"
 	"minijs/modules"
+	"minijs/modules/browser"
 	"minijs/modules/repl"
 )
 
@@ -50,6 +52,9 @@ func (c *command) findEntry() error {
 		c.options.Args[0], _ = filepath.Abs(c.entry.Path)
 		c.interactive = false
 	case c.interactive || len(c.options.Args) == 0 && !c.check && term.IsTerminal(unix.Stdin):
+		if c.browser {
+			return errors.New("--browser has no REPL: give it a script")
+		}
 		c.interactive = true
 	default:
 		source, err := io.ReadAll(os.Stdin)
@@ -76,6 +81,9 @@ func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	}
 	if c.options.Trace, err = c.tracing.open(observers); err != nil {
 		return nil, err
+	}
+	if c.browser {
+		browser.Configure(&c.options)
 	}
 	if rt, err = host.New(c.options); err == nil && director != nil {
 		director.Attach(rt)

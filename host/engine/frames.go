@@ -51,6 +51,14 @@ func (e *Engine) Callers() iter.Seq[Site] {
 	}
 }
 
+// CalledByScript reports whether the innermost JavaScript is not the runtime's own.
+func (e *Engine) CalledByScript() bool {
+	for at := range e.stacks.Sites() {
+		return !Site{at}.IsBuiltin()
+	}
+	return false
+}
+
 // InPackage reports whether the site is in an installed package.
 func (s Site) InPackage() bool { return strings.Contains(s.at.File(), "/node_modules/") }
 

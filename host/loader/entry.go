@@ -28,6 +28,12 @@ type Entry struct {
 
 // Run starts the entry. An ES module evaluates in a later microtask.
 func (l *Loader) Run(entry Entry) {
+	if l.options.Prelude != "" {
+		l.host.Require(l.options.Prelude)
+	}
+	if l.options.OnlyModules {
+		entry.InputType = "module"
+	}
 	l.Preload()
 	if entry.Path != "" {
 		l.engine.CallMethod(l.Module(), "runMain", engine.String(absolute(entry.Path)))
@@ -88,6 +94,10 @@ func (l *Loader) runMain(script string) {
 // next. All of it happens in microtasks, which is why an ES entry's promise
 // reactions run before its ticks.
 func (l *Loader) afterImports(specifiers []string, next func()) {
+	if l.options.OnlyModules && len(specifiers) == 0 {
+		next() // a browser's script is a task of its own
+		return
+	}
 	l.engine.QueueJob(func() {
 		thrown := l.engine.Try(func() {
 			if len(specifiers) == 0 {

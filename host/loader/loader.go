@@ -40,6 +40,8 @@ type Options struct {
 	SourceMaps bool
 	// OnlyModules makes every script an ES module, and hides the built-ins, as in a browser.
 	OnlyModules bool
+	// Prelude, when set, is a built-in's file that runs before the entry.
+	Prelude string
 }
 
 // A Loader holds one runtime's modules.

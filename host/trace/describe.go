@@ -49,10 +49,19 @@ func printable(text string) string {
 	return text
 }
 
-func (s *Site) String() string { return ShortPath(s.File) + ":" + strconv.Itoa(s.Line) }
+func (s *Site) String() string {
+	file := ShortPath(s.File)
+	if at := strings.LastIndex(file, "/node_modules/"); at >= 0 {
+		file = file[at+1:]
+	}
+	return file + ":" + strconv.Itoa(s.Line)
+}
 
 // Label names a task and its function: "setTimeout retry()".
 func (t *Task) Label() string {
+	if t.Builtin && (t.Kind == Timer || t.Kind == Immediate) {
+		return "built-in " + t.Name
+	}
 	if t.Function == "" {
 		return printable(t.Name)
 	}

@@ -124,10 +124,7 @@ func (r *Recorder) Call(event, function string, at *Site, isScripts bool) {
 	}
 	running.called = &Task{Name: event, Function: function, At: at}
 	running.reachedScript = running.reachedScript || isScripts
-	if r.session.detailed.Load() {
-		r.sendSource(at.File)
-	}
-	r.emit(Event{Type: Call, Run: running.number, Task: *running.called})
+	r.emit(Event{Type: Call, Run: running.number, Task: *running.called, Stack: r.detail(at)})
 }
 
 // Evaluate records that the code of an ES module starts. That happens in a
@@ -202,7 +199,7 @@ func (r *Recorder) BeginMicrotask() { r.unnamedJob = true }
 // EndMicrotask records the end of that job.
 func (r *Recorder) EndMicrotask(threw bool) {
 	r.nameJob()
-	if len(r.running) > 0 {
+	if task := r.current().task; task != nil && task.Kind == Microtask {
 		r.Leave(threw)
 	}
 }

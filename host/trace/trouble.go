@@ -34,7 +34,7 @@ type troubleWatch struct {
 	// The drain in progress.
 	drainStart, nextReport Micros
 	ticks, microtasks      int
-	// wantedSince is when the loop was first given something to wait for.
+	// wantedSince is when the loop began, or before that got its first timer or immediate.
 	wantedSince Micros
 	// slowest is the longest run since the last phase began.
 	slowest     run
@@ -73,11 +73,11 @@ func (w *troubleWatch) isNews(code string, first, second *Task) bool {
 const racersKept = 8
 
 func (w *troubleWatch) scheduled(task *Task) {
-	if w.wantedSince == 0 && !task.Kind.drains() && task.Kind != Script && task.Kind != Lifecycle {
+	if w.wantedSince == 0 && (task.Kind == Timer || task.Kind == Immediate) && !task.Builtin {
 		w.wantedSince = now()
 	}
 	switch {
-	case task.At == nil:
+	case task.At == nil, task.Builtin:
 	case task.Name == "setTimeout" && task.Delay <= zeroDelay && len(w.zeroTimers) < racersKept:
 		w.zeroTimers = append(w.zeroTimers, task)
 	case task.Kind == Immediate && len(w.immediates) < racersKept:
@@ -101,6 +101,9 @@ func (r *Recorder) warn(code string, task *Task, text string) {
 func (r *Recorder) watchPhase(phase libuv.Phase) {
 	w := &r.trouble
 	w.ticks, w.microtasks, w.slowestTook = 0, 0, 0
+	if w.wantedSince == 0 {
+		w.wantedSince = r.clock.since
+	}
 	if phase != libuv.PhaseTimers || len(w.zeroTimers) == 0 || len(w.immediates) == 0 {
 		return
 	}

@@ -88,6 +88,9 @@ function invoke(target, callback, argument) {
   }
 }
 
+// The browser's loop replaces this.
+const listenerRules = { invoke };
+
 // Runs the listeners. createEvent() is called at most once, and only if one of them takes an Event.
 function dispatch(target, type, value, createEvent) {
   const records = target[kListeners].get(type)?.records;
@@ -102,7 +105,7 @@ function dispatch(target, type, value, createEvent) {
     if (record.once) remove(target, type, record);
     if (state) state.inPassiveListener = record.passive;
     noteCall?.(type, record.callback);
-    invoke(target, record.callback, record.wantsValue ? value : event);
+    listenerRules.invoke(target, record.callback, record.wantsValue ? value : event);
   }
   if (state) state.dispatching = state.inPassiveListener = false;
   return true;
@@ -193,4 +196,13 @@ function defineEventHandler(prototype, type) {
   });
 }
 
-module.exports = { EventTarget, Event, CustomEvent, defineEventHandler, dispatch, initEventTarget, kWantsValue };
+module.exports = {
+  EventTarget,
+  Event,
+  CustomEvent,
+  defineEventHandler,
+  dispatch,
+  initEventTarget,
+  kWantsValue,
+  listenerRules,
+};

@@ -79,6 +79,8 @@ class PerformanceObserver {
   }
 }
 
+// The browser's loop replaces this.
+const delivery = { defer: (callback) => require('timers').setImmediate(callback) };
 let deliveryScheduled = false;
 
 function offer(subscription, entry) {
@@ -86,7 +88,7 @@ function offer(subscription, entry) {
   awaitingDelivery.add(subscription);
   if (deliveryScheduled) return;
   deliveryScheduled = true;
-  require('timers').setImmediate(function deliverEntries() {
+  delivery.defer(function deliverEntries() {
     deliveryScheduled = false;
     const batch = [...awaitingDelivery];
     awaitingDelivery.clear();
@@ -102,4 +104,4 @@ function publish(entry) {
   return entry;
 }
 
-module.exports = { PerformanceObserver, PerformanceObserverEntryList, publish, supportedEntryTypes };
+module.exports = { PerformanceObserver, PerformanceObserverEntryList, delivery, publish, supportedEntryTypes };

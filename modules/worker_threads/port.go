@@ -69,7 +69,7 @@ func (p *port) deliver(limit int, evenIfStopped bool) bool {
 		if m == nil {
 			return true
 		}
-		returned := p.rt.Scope(p.cause, func() {
+		returned := p.rt.Task(p.cause, func() {
 			var data goja.Value
 			var ports []goja.Value
 			if thrown := p.rt.Try(func() { data, ports = p.deserialize(m) }); thrown != nil {
@@ -93,7 +93,11 @@ func (p *port) emit(event string, args ...goja.Value) {
 
 // close takes effect in the close phase, so a batch that is under way goes on.
 func (p *port) close() {
-	cause := p.rt.NewCause(trace.Close, "port close", nil).In(p.cause.Context())
+	var cause host.Cause // a trace has no use for the close that follows a transfer
+	if p.end != nil {
+		cause = p.rt.NewCause(trace.Close, "port close", nil)
+	}
+	cause = cause.In(p.cause.Context())
 	p.async.Close(func() {
 		if p.end != nil {
 			p.detach().close()

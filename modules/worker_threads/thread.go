@@ -1,6 +1,7 @@
 package workerthreads
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/dop251/goja"
@@ -51,7 +52,7 @@ func (t *thread) start(options host.Options, entry host.Entry, data *message) {
 	if r.inbox == nil {
 		r.serveInbox(r.family.openInbox(r.rt.Options.ThreadID))
 	}
-	t.untrack = r.rt.Track(host.Resource{Type: "MessagePort", Cause: t.cause, Detail: func() string { return "worker " + entry.Path }}, t.async)
+	t.untrack = r.rt.Track(host.Resource{Type: "MessagePort", Cause: t.cause, Detail: func() string { return trace.ShortPath(cmp.Or(entry.Path, entry.URL, entry.Name)) }}, t.async)
 	r.children[t] = struct{}{}
 	inbox := r.family.openInbox(t.id)
 	go func() {
@@ -117,14 +118,14 @@ func (t *thread) deliverEvents() {
 	}
 	if len(events) == 0 || events[len(events)-1].name != "exit" {
 		for _, event := range events {
-			rt.Scope(t.cause, func() { t.deliver(event) })
+			rt.Scope(t.cause.Renamed("worker "+event.name), func() { t.deliver(event) })
 		}
 		return
 	}
 	delete(t.parent.children, t)
 	t.untrack()
 	t.async.Close(nil)
-	rt.Scope(t.cause, func() {
+	rt.Scope(t.cause.Renamed("worker exit"), func() {
 		t.deliver(threadEvent{name: "ended"})
 		for _, event := range events {
 			t.deliver(event)
@@ -153,7 +154,7 @@ func (r *realm) bindThreads(binding *goja.Object) {
 	rt.SetFunc(binding, "newThread", 0, func(goja.FunctionCall) goja.Value {
 		handle, t := class.New()
 		t.parent, t.id, t.handle, t.ended = r, r.family.nextThreadID(), handle, make(chan struct{})
-		t.cause, t.async = rt.NewCause(trace.Message, "worker event", nil), libuv.NewAsync(rt.Loop, t.deliverEvents)
+		t.cause, t.async = rt.NewCause(trace.Message, "worker", nil), libuv.NewAsync(rt.Loop, t.deliverEvents)
 		t.events.setReader(t.async)
 		return handle
 	})

@@ -20,7 +20,7 @@ function coloured(line) {
 function focusOf(event) {
   if (event.type === 'enter' && event.name === 'await') return [event.at, '← resumes here'];
   if (event.type === 'enter' && event.at) return [event.at, '← scheduled here'];
-  if (event.type === 'call') return [event.at, '← called'];
+  if (event.type === 'call') return [event.at, event.stack ? '' : '← called'];
   const isCurrent = event.stack || event.type === 'output' || event.name === 'await';
   return [event.at, isCurrent ? '' : '← stems from here'];
 }

@@ -35,7 +35,7 @@ function scheduling(event, browser) {
   if (event.name === 'queueMicrotask') {
     return ['queueMicrotask adds a microtask', 'Microtasks run when the stack is empty, before the loop goes on.'];
   }
-  const callback = event.fn ? `${event.fn}()` : 'a callback';
+  const callback = event.fn ? `${event.fn}()` : event.builtin ? "a built-in's callback" : 'a callback';
   if (event.kind === 'microtask') {
     return [`${event.name} attaches ${callback} to a promise`, 'It becomes a microtask once that promise has settled.'];
   }
@@ -122,7 +122,7 @@ export function narrate(event, browser) {
             `'${event.name}' is emitted, which calls ${callee(event)}`,
             `Listeners run at once, not from a queue. ${inside}`,
           ]
-        : [`The runtime runs ${callee(event)}`, inside];
+        : [`Control reaches ${callee(event)}`, inside];
     case 'leave':
       return [
         `#${event.run} ${event.threw ? 'throws' : 'returns'} after ${duration(event.duration)}`,

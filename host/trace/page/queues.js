@@ -1,5 +1,6 @@
 // What waits in each of the loop's queues, and what the thread pool is doing.
 import { byId, chip, faint, html } from 'page/dom.js';
+import { isDrained } from 'page/replay.js';
 import { duration, label, place } from 'page/words.js';
 
 const TASKS_SHOWN = 5;
@@ -42,7 +43,7 @@ function chipsFor(items) {
 }
 
 function describeStay({ task, from, due, queue }, event) {
-  const isRuntimes = queue !== 'timer' && task.builtin && !task.isScripts;
+  const isRuntimes = isDrained(task) && task.builtin && !task.isScripts;
   const wait = queue !== 'timer' ? '' : due > event.t ? `in ${duration(due - event.t)} · ` : 'due · ';
   const classes = [isRuntimes && 'builtin', from === event.index && 'fresh'].filter(Boolean).join(' ');
   return [classes, label(task), isRuntimes ? "the runtime's own" : wait + place(task.at)];
@@ -54,7 +55,7 @@ export function showQueues({ stays, jobs, start }, event) {
   );
   const finishedJobs = jobs
     .filter((job) => job.submit.thread === event.thread && stageOf(job, event) === 'finished')
-    .map(({ done }) => ({ queue: 'outside', task: { ...done, builtin: false } }));
+    .map(({ done }) => ({ queue: 'outside', task: done }));
   const byQueue = Map.groupBy([...finishedJobs, ...present], (stay) => stay.queue);
   byQueue.get('timer')?.sort((a, b) => a.due - b.due);
   byId('queues').replaceChildren(

@@ -78,7 +78,8 @@ function findStays(events) {
     if (event.type === 'schedule') {
       scheduled.set(event.task, event);
       const queue = event.name === 'queueMicrotask' ? 'microtask' : (QUEUE_OF_KIND[event.kind] ?? event.kind);
-      begin(queue, event, event, queue === 'outside' ? event.index : Infinity);
+      if (queue !== 'promises' || !event.builtin)
+        begin(queue, event, event, queue === 'outside' ? event.index : Infinity);
     } else if (event.type === 'queued' && event.microtask.name !== 'queueMicrotask') {
       finish(event.microtask.task, event);
       begin('microtask', event.microtask, event, event.microtask.index);

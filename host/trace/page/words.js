@@ -9,7 +9,10 @@ export const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? 
 
 export const place = (site) => (site ? `${site.file.split('/').at(-1)}:${site.line}` : '');
 
-export const label = (task) => (task.fn ? `${task.name} ${task.fn}()` : task.name);
+export function label({ name, fn, kind, builtin }) {
+  if (builtin && (kind === 'timer' || kind === 'immediate')) return `built-in ${name}`;
+  return fn ? `${name} ${fn}()` : name;
+}
 
 // The function of a 'call' event.
 export function callee({ fn, at, name }) {

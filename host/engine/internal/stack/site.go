@@ -1,6 +1,7 @@
 package stack
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf16"
 	"unsafe"
@@ -29,8 +30,10 @@ func SitesOf(thrown *goja.Exception) []Site {
 			sites = append(sites, Site{program: frame.Prg, pc: frame.PC})
 		}
 	}
-	// An error that Go code passes on has only the stack at which it was made.
-	if _, made := holderOf(thrown.Value()); len(sites) == 0 && made != nil {
+	// Of an error that the runtime passes on, only the stack at which it was made says anything.
+	isScripts := func(site Site) bool { return !strings.HasPrefix(site.File(), "node:") }
+	if _, made := holderOf(thrown.Value()); made != nil && !slices.ContainsFunc(sites, isScripts) {
+		sites = nil
 		for _, f := range made.frames {
 			if !f.IsZero() {
 				sites = append(sites, f.Site)
