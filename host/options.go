@@ -39,6 +39,8 @@ type Options struct {
 	ApplyFlags func(options *Options, entry *Entry, nodeOptions string) error
 	// EnvironmentFlags, when set, lists the flags that NODE_OPTIONS may hold.
 	EnvironmentFlags func() []string
+	// Title, when set, is process.title.
+	Title string
 	// Trace, when set, records the run. Workers share it.
 	Trace *trace.Session
 	// Clock, when set, replaces the system's clock behind timers.

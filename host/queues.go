@@ -42,6 +42,7 @@ func (rt *Runtime) runMicrotasks() {
 			rt.Trace.EndMicrotask(true)
 		}
 	}
+	rt.NextJob() // finding none, the engine lets go of the targets that WeakRefs have shown
 }
 
 func (rt *Runtime) runJobs() {

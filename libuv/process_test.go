@@ -16,7 +16,7 @@ func shellCommand(script string, stdio ...libuv.Stdio) libuv.ProcessOptions {
 }
 
 func TestChildTalksThroughPipesAndExitsInPoll(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	input, output := libuv.NewStream(loop), libuv.NewStream(loop)
 	var exit libuv.Exit
 	var phase libuv.Phase
@@ -35,7 +35,7 @@ func TestChildTalksThroughPipesAndExitsInPoll(t *testing.T) {
 }
 
 func TestKilledChildReportsItsSignalAndIsGone(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	var exit libuv.Exit
 	child, err := libuv.Spawn(loop, shellCommand("exec sleep 60"), func(e libuv.Exit) { exit = e })
 	succeed(t, err)
@@ -50,7 +50,7 @@ func TestKilledChildReportsItsSignalAndIsGone(t *testing.T) {
 }
 
 func TestEachLoopHearsOfItsOwnChildren(t *testing.T) {
-	loops := []*libuv.Loop{streamLoop(t), streamLoop(t)}
+	loops := []*libuv.Loop{newLoop(t), newLoop(t)}
 	codes := map[int]int{}
 	for code := range 10 {
 		_, err := libuv.Spawn(loops[code%2], shellCommand("exit "+strconv.Itoa(code)), func(e libuv.Exit) { codes[code] = e.Code })
@@ -66,7 +66,7 @@ func TestEachLoopHearsOfItsOwnChildren(t *testing.T) {
 }
 
 func TestFailedSpawnLeavesItsPipesAtTheirEnd(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	output := libuv.NewStream(loop)
 	_, err := libuv.Spawn(loop, libuv.ProcessOptions{File: "no-such-program", Stdio: []libuv.Stdio{{}, {Pipe: output}}}, nil)
 	readAll(t, output)

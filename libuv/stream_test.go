@@ -15,21 +15,6 @@ import (
 	"minijs/libuv"
 )
 
-func streamLoop(t *testing.T) *libuv.Loop {
-	t.Helper()
-	loop, err := libuv.NewLoop(nil)
-	succeed(t, err)
-	t.Cleanup(loop.Close)
-	return loop
-}
-
-func succeed(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func streamPair(t *testing.T, loop *libuv.Loop) (near, far *libuv.Stream) {
 	t.Helper()
 	ends, err := libuv.SocketPair()
@@ -65,7 +50,7 @@ func TestStreamsConnectOverTCPAndUnixSockets(t *testing.T) {
 	path := filepath.Join(directory, "socket")
 
 	for _, place := range []libuv.Address{anyLoopbackPort(), {Path: path}} {
-		loop := streamLoop(t)
+		loop := newLoop(t)
 		server, client := libuv.NewStream(loop), libuv.NewStream(loop)
 		var received *bytes.Buffer
 		succeed(t, server.Bind(place, libuv.BindOptions{}))
@@ -99,7 +84,7 @@ func TestStreamsConnectOverTCPAndUnixSockets(t *testing.T) {
 }
 
 func TestConnectReportsARefusalLater(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	unused, client := libuv.NewStream(loop), libuv.NewStream(loop)
 	succeed(t, unused.Bind(anyLoopbackPort(), libuv.BindOptions{}))
 	address, _ := unused.LocalAddress()
@@ -117,7 +102,7 @@ func TestConnectReportsARefusalLater(t *testing.T) {
 func TestWritesOfAnyShapeArriveWholeAndInOrder(t *testing.T) {
 	for seed := range uint64(20) {
 		source := rand.NewChaCha8([32]byte{byte(seed)})
-		random, loop := rand.New(source), streamLoop(t)
+		random, loop := rand.New(source), newLoop(t)
 		writer, reader := streamPair(t, loop)
 		var sent []byte
 		var queuedWrites, finishedWrites []int
@@ -151,7 +136,7 @@ func TestWritesOfAnyShapeArriveWholeAndInOrder(t *testing.T) {
 }
 
 func TestCloseCancelsRequestsBeforeItsOwnCallback(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	writer, _ := streamPair(t, loop)
 	var order []string
 	note := func(name string) func(error) {
@@ -168,7 +153,7 @@ func TestCloseCancelsRequestsBeforeItsOwnCallback(t *testing.T) {
 }
 
 func TestShutdownCompletesInThePendingPhase(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	stream, _ := streamPair(t, loop)
 	phase := libuv.PhaseNone
 	succeed(t, stream.Shutdown(func(error) { phase = loop.Phase() }))
@@ -182,7 +167,7 @@ func TestShutdownCompletesInThePendingPhase(t *testing.T) {
 }
 
 func TestOnlyAReadingStreamKeepsTheLoopAlive(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	stream, _ := streamPair(t, loop)
 	alive := []bool{loop.Alive()}
 	readAll(t, stream)
@@ -196,7 +181,7 @@ func TestOnlyAReadingStreamKeepsTheLoopAlive(t *testing.T) {
 }
 
 func TestDescriptorsTravelWithWrites(t *testing.T) {
-	loop := streamLoop(t)
+	loop := newLoop(t)
 	sender, receiver := streamPair(t, loop)
 	passed, listener := streamPair(t, loop)
 	receiver.ReceiveDescriptors()

@@ -98,6 +98,7 @@ func (c *command) flags() []flag {
 		{name: "redirect-warnings", takes: needsValue, set: store(&warnings.RedirectTo)},
 		{name: "max-old-space-size", takes: needsValue, set: positive(&c.heapLimitMB)},
 		{name: "max-http-header-size", takes: needsValue, set: positive(&o.MaxHTTPHeaderSize)},
+		{name: "title", takes: needsValue, set: store(&o.Title)},
 		{name: "expose-gc", set: turnOn(&c.exposeGC)},
 		{name: "cpu-prof", set: turnOn(&c.profile.script)},
 		{name: "cpu-prof-dir", takes: needsValue, set: store(&c.profile.folder)},
@@ -114,6 +115,19 @@ func (c *command) flags() []flag {
 		{name: "experimental-detect-module", set: ignore},
 		{name: "experimental-strip-types", set: ignore},
 	}
+}
+
+// environmentFlags is host.Options.EnvironmentFlags.
+func environmentFlags() (names []string) {
+	for _, f := range new(command).flags() {
+		if f.perRun || f.ours {
+			continue
+		}
+		if names = append(names, "--"+f.name); f.short != "" {
+			names = append(names, "-"+f.short)
+		}
+	}
+	return names
 }
 
 func (c *command) addEnvFile(optional bool) func(string) error {

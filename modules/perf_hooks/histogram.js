@@ -49,6 +49,11 @@ class Histogram {
     this[kRecorder].reset();
   }
 
+  [Symbol.for('minijs.clone')]() {
+    const revive = this instanceof RecordableHistogram ? 'reviveRecordable' : 'revive';
+    return { file: 'perf_hooks/histogram.js', revive, data: this[kRecorder].shared };
+  }
+
   toJSON() {
     const { count, min, max, mean, exceeds, stddev } = this;
     return { count, min, max, mean, exceeds, stddev, percentiles: Object.fromEntries(this.percentiles) };
@@ -135,4 +140,9 @@ function monitorEventLoopDelay(options = {}) {
   return new ELDHistogram(internal, binding.createRecorder(1000, nanosecondsPerHour, 3), resolution);
 }
 
-module.exports = { createHistogram, monitorEventLoopDelay };
+module.exports = {
+  createHistogram,
+  monitorEventLoopDelay,
+  revive: (shared) => new Histogram(internal, binding.createRecorder(shared)),
+  reviveRecordable: (shared) => new RecordableHistogram(internal, binding.createRecorder(shared)),
+};

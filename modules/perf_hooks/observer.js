@@ -2,7 +2,7 @@ const { illegalConstructor, invalidArgType, invalidArgValue, missingArgs } = req
 const { validateFunction, validateObject } = require('internal/validators');
 const { internal, select, timeline } = require('./entry.js');
 
-const supportedEntryTypes = ['function', 'mark', 'measure', 'net', 'resource'];
+const supportedEntryTypes = ['function', 'http', 'mark', 'measure', 'net', 'resource'];
 const subscriptions = new Map(); // by observer
 const awaitingDelivery = new Set();
 
@@ -64,7 +64,7 @@ class PerformanceObserver {
 
     subscription.types = new Set(usesList ? entryTypes : [...subscription.types, type]);
     subscriptions.set(this, subscription);
-    if (subscription.types.has('net')) require('../net/timing.js');
+    for (const type of ['net', 'http']) if (subscription.types.has(type)) require('./network.js').collect(type);
     if (!usesList && buffered) for (const entry of timeline[type] ?? []) offer(subscription, entry);
   }
 
@@ -81,6 +81,11 @@ class PerformanceObserver {
 
 // The browser's loop replaces this.
 const delivery = { defer: (callback) => require('timers').setImmediate(callback) };
+
+for (const Class of [PerformanceObserver, PerformanceObserverEntryList]) {
+  Object.defineProperty(Class.prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
+}
+
 let deliveryScheduled = false;
 
 function offer(subscription, entry) {
@@ -98,6 +103,7 @@ function offer(subscription, entry) {
 
 // Tells the observers of its type about an entry.
 function publish(entry) {
+  if (subscriptions.size === 0) return entry;
   for (const subscription of subscriptions.values()) {
     if (subscription.types.has(entry.entryType)) offer(subscription, entry);
   }

@@ -1,8 +1,10 @@
 const { illegalConstructor, missingArgs } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
-const { EventTarget } = require('../events/event_target.js');
+const { EventTarget, defineEventHandler } = require('../events/event_target.js');
 const { describeByJSON, internal, select, timeline } = require('./entry.js');
 
+let loaded;
+const userTiming = () => (loaded ??= require('./user_timing.js'));
 const allEntries = () => Object.values(timeline).flat();
 
 class Performance extends EventTarget {
@@ -20,24 +22,24 @@ class Performance extends EventTarget {
   }
 
   mark(...args) {
-    return require('./user_timing.js').mark(...args);
+    return userTiming().mark(...args);
   }
 
   measure(name, startOrOptions, endMark) {
     if (arguments.length === 0) throw missingArgs('name');
-    return require('./user_timing.js').measure(name, startOrOptions, endMark);
+    return userTiming().measure(name, startOrOptions, endMark);
   }
 
   clearMarks(name) {
-    require('./user_timing.js').clear('mark', name);
+    userTiming().clear('mark', name);
   }
 
   clearMeasures(name) {
-    require('./user_timing.js').clear('measure', name);
+    userTiming().clear('measure', name);
   }
 
   clearResourceTimings(name) {
-    require('./user_timing.js').clear('resource', name);
+    userTiming().clear('resource', name);
   }
 
   setResourceTimingBufferSize(size) {
@@ -65,6 +67,7 @@ class Performance extends EventTarget {
   }
 }
 describeByJSON(Performance);
+defineEventHandler(Performance.prototype, 'resourcetimingbufferfull');
 
 Performance.prototype.now = binding.now;
 defineLazy(Performance.prototype, 'eventLoopUtilization', () => require('./loop.js').eventLoopUtilization, false);

@@ -6,11 +6,13 @@ import (
 	"os/user"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/libuv"
 )
 
 // defineCredentials uses package syscall, whose setters reach every thread.
@@ -66,7 +68,9 @@ func (p process) initgroups(call goja.FunctionCall) goja.Value {
 
 func (p process) checkCall(err error, name string) goja.Value {
 	if err != nil {
-		panic(p.Errors.Syscall(err, name))
+		failure, text := p.Errors.Syscall(err, name), err.Error()
+		engine.SetHidden(failure, "message", engine.String(libuv.ErrnoOf(err).Name()+", "+strings.ToUpper(text[:1])+text[1:]))
+		panic(failure)
 	}
 	return nil
 }

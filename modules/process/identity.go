@@ -1,6 +1,7 @@
 package process
 
 import (
+	"cmp"
 	"os"
 	"runtime"
 	"strings"
@@ -15,7 +16,7 @@ import (
 func (p process) defineIdentity() {
 	executable, _ := os.Executable()
 	text, yes, no := engine.String, engine.Bool(true), engine.Bool(false)
-	p.set("title", text(os.Args[0]))
+	p.set("title", text(cmp.Or(p.Options.Title, os.Args[0])))
 	p.set("version", text("v"+host.NodeVersion))
 	p.lazy("versions", func() goja.Value {
 		return p.record(field{"node", text(host.NodeVersion)}, field{"minijs", text(host.Version)},

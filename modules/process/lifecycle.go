@@ -42,7 +42,7 @@ func (p process) defineExit() {
 		})
 	status := func() goja.Value { return engine.Int(engine.OrUndefined(p.Process.ExitCode).ToInteger()) }
 	p.method("exit", 1, func(call goja.FunctionCall) goja.Value {
-		if !goja.IsUndefined(call.Argument(0)) {
+		if len(call.Arguments) > 0 {
 			p.setExitCode(call.Argument(0))
 		}
 		if !p.Process.Exiting {

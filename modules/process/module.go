@@ -58,7 +58,14 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	p.defineStdio()
 	p.defineWarnings()
 	p.defineFrom("finalization.js", "finalization")
-	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding", "dlopen")
+	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding", "dlopen", "setSourceMapsEnabled", "sourceMapsEnabled")
+	p.defineFrom("allowed_flags.js", "allowedNodeEnvironmentFlags")
+	rt.SetFunc(binding, "environmentFlags", 0, func(goja.FunctionCall) goja.Value {
+		if rt.Options.EnvironmentFlags == nil {
+			return rt.Array()
+		}
+		return rt.StringArray(rt.Options.EnvironmentFlags())
+	})
 }
 
 func (p process) set(name string, value goja.Value) { engine.Set(p.object, name, value) }

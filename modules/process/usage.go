@@ -32,6 +32,7 @@ func (p process) defineUsage() {
 	p.SetFunc(p.object.Get("memoryUsage").(*goja.Object), "rss", 0, func(goja.FunctionCall) goja.Value {
 		return engine.Int(residentBytes())
 	})
+	p.method("constrainedMemory", 0, func(goja.FunctionCall) goja.Value { return engine.Int(memoryLimit()) })
 	p.method("availableMemory", 0, func(goja.FunctionCall) goja.Value { return p.CallMethod(p.Require("os"), "freemem") })
 }
 
