@@ -117,19 +117,6 @@ func (c *command) flags() []flag {
 	}
 }
 
-// environmentFlags is host.Options.EnvironmentFlags.
-func environmentFlags() (names []string) {
-	for _, f := range new(command).flags() {
-		if f.perRun || f.ours {
-			continue
-		}
-		if names = append(names, "--"+f.name); f.short != "" {
-			names = append(names, "-"+f.short)
-		}
-	}
-	return names
-}
-
 func (c *command) addEnvFile(optional bool) func(string) error {
 	return func(path string) error {
 		c.envFiles = append(c.envFiles, envFile{path, optional})

@@ -1,5 +1,5 @@
 const { notSupported } = require('internal/errors');
-const { validateBoolean, validateString } = require('internal/validators');
+const { validateString } = require('internal/validators');
 
 function getBuiltinModule(id) {
   validateString(id, 'id');
@@ -25,11 +25,6 @@ module.exports = {
   loadEnvFile,
   ref,
   unref,
-  sourceMapsEnabled: false,
-  // Tools call this at start-up and work without it, so it warns rather than throws.
-  setSourceMapsEnabled(enabled) {
-    if (validateBoolean(enabled, 'enabled')) binding.process.emitWarning('Source maps are not supported by minijs');
-  },
   binding(name) {
     throw notSupported(`process.binding('${name}')`);
   },

@@ -41,9 +41,6 @@ func (p process) defineIdentity() {
 	})
 	p.set("argv", p.StringArray(append([]string{executable}, p.Options.Args...)))
 	p.set("execArgv", p.StringArray(p.Options.ExecArgs))
-	if list := p.Options.EnvironmentFlags; list != nil {
-		p.lazy("allowedNodeEnvironmentFlags", func() goja.Value { return p.Construct(p.VM.Get("Set"), p.StringArray(list())) })
-	}
 	p.method("setSourceMapsEnabled", 1, func(call goja.FunctionCall) goja.Value {
 		enabled := call.Argument(0)
 		return p.CallMethod(p.Require("module/mapped_stacks.js"), "setSourceMapsEnabled", enabled)

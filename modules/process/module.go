@@ -58,7 +58,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	p.defineStdio()
 	p.defineWarnings()
 	p.defineFrom("finalization.js", "finalization")
-	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding", "dlopen", "setSourceMapsEnabled", "sourceMapsEnabled")
+	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding", "dlopen")
 	p.defineFrom("allowed_flags.js", "allowedNodeEnvironmentFlags")
 	rt.SetFunc(binding, "environmentFlags", 0, func(goja.FunctionCall) goja.Value {
 		if rt.Options.EnvironmentFlags == nil {
