@@ -53,6 +53,8 @@ func (s *Site) String() string {
 	file := ShortPath(s.File)
 	if at := strings.LastIndex(file, "/node_modules/"); at >= 0 {
 		file = file[at+1:]
+	} else if strings.HasPrefix(file, "data:") {
+		file = "[data URL]"
 	}
 	return file + ":" + strconv.Itoa(s.Line)
 }
@@ -72,7 +74,7 @@ func (t *Task) Label() string {
 func (t *Task) callee() string {
 	name := printable(t.Function) + "()"
 	if t.Function == "" && t.At.Line == 1 && t.At.Column == 1 && t.Name == "" {
-		return ShortPath(t.At.File) // a module
+		return strings.TrimSuffix(t.At.String(), ":1") // a module
 	} else if t.Function == "" {
 		name = "(" + t.At.String() + ")"
 	}

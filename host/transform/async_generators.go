@@ -126,3 +126,13 @@ func (r *rewriter) forAwait(labels []*ast.Identifier, s *ast.ForOfStatement) ast
 		b.try([]ast.Statement{turns}, loop.Name, b.do(closing)),
 	)
 }
+
+// placed gives the operand of an await a position. goja records none for a
+// literal or for the await, so a trace would put `await null` on an earlier line.
+func (b builder) placed(operand ast.Expression) ast.Expression {
+	switch operand.(type) {
+	case *ast.NullLiteral, *ast.NumberLiteral, *ast.StringLiteral, *ast.BooleanLiteral, *ast.TemplateLiteral, *ast.UnaryExpression:
+		return &ast.SequenceExpression{Sequence: []ast.Expression{b.name("undefined"), operand}}
+	}
+	return operand
+}

@@ -76,7 +76,7 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 	case *ast.ClassLiteral:
 		r.class(e)
 	case *ast.AwaitExpression:
-		return r.await(builder(e.Await), r.expression(e.Argument))
+		return r.await(builder(e.Await), builder(e.Await).placed(r.expression(e.Argument)))
 	case *ast.YieldExpression:
 		return r.yield(e)
 	case *ast.RegExpLiteral:
