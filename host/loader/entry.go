@@ -150,7 +150,7 @@ func (l *Loader) preload(requests []string) {
 // compileSource compiles the text of -e or stdin, as a script or as a module.
 func (l *Loader) compileSource(entry Entry) (*transform.Program, *esModule) {
 	href := resolve.FileURL(workingDirectory()+"/") + "[eval1]"
-	source := transform.Source{Name: entry.Name, Text: decodeText([]byte(entry.Source)), Referrer: absolute(entry.Name)}
+	source := transform.Source{Name: entry.Name, Text: resolve.Text([]byte(entry.Source)), Referrer: absolute(entry.Name)}
 	l.sources[source.Name], l.sources[href] = source.Text, source.Text
 	kind, hasTypes := strings.CutSuffix(entry.InputType, "-typescript")
 	if hasTypes {

@@ -3,12 +3,8 @@ package loader
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/dop251/goja"
-
-	"minijs/host/engine"
-	"minijs/host/resolve"
 )
 
 // evaluation is a module's part in ECMAScript's algorithm for cyclic modules.
@@ -104,7 +100,7 @@ func (l *Loader) execute(m *esModule) (failure goja.Value) {
 		return nil
 	}
 	if m.code != nil {
-		m.explainMissingCommonJS(thrown.Value())
+		l.explainMissingCommonJS(m, thrown.Value())
 	}
 	return thrown.Value()
 }
@@ -117,7 +113,7 @@ func (l *Loader) executeAsync(m *esModule) {
 		return nil
 	})
 	failed := e.Func("", 1, func(call goja.FunctionCall) goja.Value {
-		m.explainMissingCommonJS(call.Argument(0))
+		l.explainMissingCommonJS(m, call.Argument(0))
 		m.asyncFailed(call.Argument(0))
 		return nil
 	})
@@ -175,24 +171,4 @@ func (m *esModule) settle(failure goja.Value) {
 		done(failure)
 	}
 	m.waiters = nil
-}
-
-// explainMissingCommonJS adds Node's hint to "require is not defined" and its like.
-func (m *esModule) explainMissingCommonJS(thrown goja.Value) {
-	if !engine.IsError(thrown) || textAt(thrown, "name") != "ReferenceError" {
-		return
-	}
-	message, stack := textAt(thrown, "message"), textAt(thrown, "stack")
-	if name, ok := strings.CutSuffix(message, " is not defined"); ok && slices.Contains(commonJSParameters, name) {
-		explained := message + " in ES module scope"
-		if name == "require" {
-			explained += ", you can use import instead"
-		}
-		if resolve.Extension(resolve.Display(m.url)) == ".js" {
-			explained += "\nThis file is being treated as an ES module, by its syntax or by the \"type\" in its package.json. " +
-				"To treat it as a CommonJS script, rename it to use the '.cjs' file extension."
-		}
-		_ = thrown.(*goja.Object).Set("message", explained)
-		_ = thrown.(*goja.Object).Set("stack", strings.Replace(stack, message, explained, 1))
-	}
 }

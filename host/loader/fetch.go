@@ -2,9 +2,11 @@ package loader
 
 import (
 	"encoding/base64"
+	"errors"
 	"maps"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -43,9 +45,14 @@ func (l *Loader) resolveImport(r request) location {
 	found := l.hookResolve(r, func(specifier, parentURL string, conditions []string) string {
 		href, err := l.resolver.URL(specifier, parentURL, conditions)
 		l.checkResolved(err)
-		href, err = l.resolver.Existing(href, parentURL, l.options.PreserveSymlinks)
+		existing, err := l.resolver.Existing(href, parentURL, l.options.PreserveSymlinks)
+		if failure, failed := errors.AsType[*resolve.Error](err); failed {
+			if meant := l.resolver.Suggest(specifier, href); meant != "" {
+				failure.Message += "\nDid you mean to import " + strconv.Quote(meant) + "?"
+			}
+		}
 		l.checkResolved(err)
-		return href
+		return existing
 	})
 	l.es.resolved[key] = found
 	return found
@@ -156,9 +163,9 @@ func (l *Loader) readData(href string) content {
 	}
 	switch mime, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(header)), ";"); mime {
 	case "text/javascript", "application/javascript":
-		return content{formatModule, decodeText(data)}
+		return content{formatModule, resolve.Text(data)}
 	case "application/json":
-		return content{formatJSON, decodeText(data)}
+		return content{formatJSON, resolve.Text(data)}
 	default:
 		panic(l.unknownFormat(mime, href))
 	}

@@ -75,6 +75,7 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 			return program, nil
 		}
 		if kind == formatCommonJS {
+			l.warnOfModuleSyntax(file, code)
 			l.checkCompiled(scriptError)
 		}
 	}
@@ -99,15 +100,4 @@ func (l *Loader) StripTypes(name, text string) string {
 		panic(thrown)
 	}
 	return text
-}
-
-func (l *Loader) warnTypeless(file, href string) {
-	scope, _ := l.resolver.Scope(file)
-	if scope == nil || resolve.InNodeModules(file) || l.typeless[scope] {
-		return
-	}
-	l.typeless[scope] = true
-	l.host.Warn("Module type of "+href+" is not specified and it doesn't parse as CommonJS.\n"+
-		"Reparsing as ES module because module syntax was detected. This incurs a performance overhead.\n"+
-		`To eliminate this warning, add "type": "module" to `+scope.File()+".", "Warning", "MODULE_TYPELESS_PACKAGE_JSON")
 }

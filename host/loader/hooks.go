@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/resolve"
 	"minijs/host/transform"
 )
 
@@ -72,7 +73,7 @@ func (l *Loader) hookLoad(at location, r request, byDefault func(location) conte
 	name := textAt(result, "format")
 	found := content{format(strings.TrimSuffix(name, "-typescript")), textAt(result, "source")}
 	if data, isBytes := engine.Bytes(propertyOf(result, "source")); isBytes {
-		found.text = decodeText(data)
+		found.text = resolve.Text(data)
 	}
 	switch found.format {
 	case formatUnknown, formatCommonJS, formatModule, formatJSON, formatBuiltin:

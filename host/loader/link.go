@@ -3,6 +3,7 @@ package loader
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -126,9 +127,18 @@ func (l *Loader) findImport(m *esModule, imported transform.Import) variable {
 		message = "Named export '" + imported.Name + "' not found. The requested module '" + specifier +
 			"' is a CommonJS module, which may not support all module.exports as named exports.\n" +
 			"CommonJS modules can always be imported via the default export, for example using:\n\n" +
-			"import pkg from '" + specifier + "';\nconst { " + imported.Name + " } = pkg;\n"
+			"import pkg from '" + specifier + "';\n" + destructuring(m.code.Source.Text, imported.Offset)
 	}
 	panic(l.syntaxError(m.code.Source.ErrorAt(imported.Offset, message)))
+}
+
+// destructuring rewrites the braces around an offset, if they are on one line, to read from `pkg`.
+func destructuring(text string, offset int) string {
+	start, end := strings.LastIndexAny(text[:offset], "{\n"), offset+strings.IndexAny(text[offset:], "}\n")
+	if start < 0 || text[start] != '{' || end < offset || text[end] != '}' {
+		return ""
+	}
+	return "const " + strings.ReplaceAll(text[start:end+1], " as ", ": ") + " = pkg;\n"
 }
 
 // declare takes the first step of a module's generator, which hoists its functions.

@@ -128,11 +128,7 @@ func (l *Loader) readText(file string) string {
 	if failure, failed := errors.AsType[*fs.PathError](err); failed {
 		panic(l.errors.Syscall(failure.Err, failure.Op, file))
 	}
-	return decodeText(data)
-}
-
-func decodeText(data []byte) string {
-	return strings.ToValidUTF8(strings.TrimPrefix(string(data), "\uFEFF"), "\uFFFD")
+	return resolve.Text(data)
 }
 
 // absolute resolves a path against the working directory.

@@ -69,6 +69,22 @@ func (r *Resolver) Existing(href, parentURL string, keepLinks bool) (string, err
 	return FileURL(r.RealPath(file)) + suffix, nil
 }
 
+// Suggest returns the specifier that an import needs, to reach the file that
+// require would find for it, or "".
+func (r *Resolver) Suggest(specifier, href string) string {
+	given, err := FilePath(href)
+	if err != nil {
+		return ""
+	}
+	file, _ := r.fileOrDirectory(specifier, given, false, defaultExtensions())
+	if missing, ok := strings.CutPrefix(file, given); ok {
+		return specifier + missing
+	}
+	return ""
+}
+
+func defaultExtensions() []string { return []string{".js", ".json", ".node"} }
+
 // splitPackage separates "@scope/name/sub" into "@scope/name" and "./sub".
 func splitPackage(specifier string) (name, subpath string, valid bool) {
 	segments := 1
@@ -126,7 +142,7 @@ func (r *Resolver) Installed(specifier, parentURL string) (*Package, error) {
 
 // mainURL finds the entry of a package without "exports", as require would.
 func (r *Resolver) mainURL(p *Package, parentURL string) (string, error) {
-	extensions := []string{".js", ".json", ".node"}
+	extensions := defaultExtensions()
 	file := r.mainFile(p, extensions)
 	if file == "" {
 		file = r.withExtension(path.Join(p.Directory, "index"), extensions)
@@ -138,9 +154,14 @@ func (r *Resolver) mainURL(p *Package, parentURL string) (string, error) {
 		}
 		return "", &Error{Code: NotFoundCode, Message: "Cannot find package '" + expected + "'" + importedFrom(parentURL)}
 	}
-	if p.Type == "module" && file != Join(p.Directory, p.Main) {
-		r.options.Deprecate(fmt.Sprintf(`Package %s/ has no "main" or "exports" that names its entry %s in full,%s.`+
-			"\nDefault lookups for the main are deprecated for ES modules.", p.Directory, file, importedFrom(parentURL)), "DEP0151")
+	switch entry := strings.TrimPrefix(file, p.Directory+"/"); {
+	case p.Type != "module" || file == Join(p.Directory, p.Main):
+	case p.Main == "":
+		r.options.Deprecate(fmt.Sprintf(`No "main" or "exports" field defined in the package.json for %s/ resolving the main entry point %q,%s.`+
+			"\nDefault \"index\" lookups for the main are deprecated for ES modules.", p.Directory, entry, importedFrom(parentURL)), "DEP0151")
+	default:
+		r.options.Deprecate(fmt.Sprintf(`Package %s/ has a "main" field set to %q, excluding the full filename and extension to the resolved file at %q,%s.`+
+			"\n Automatic extension resolution of the \"main\" field is deprecated for ES modules.", p.Directory, p.Main, entry, importedFrom(parentURL)), "DEP0151")
 	}
 	return FileURL(file), nil
 }

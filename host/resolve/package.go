@@ -3,8 +3,11 @@ package resolve
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io/fs"
 	"path"
+	"strings"
 )
 
 // A Package is what resolution needs of a package.json.
@@ -26,13 +29,12 @@ func (r *Resolver) packageIn(directory string) (*Package, error) {
 		return known, nil
 	}
 	p := &Package{Directory: directory}
-	text, err := fs.ReadFile(r.root, inRoot(p.File()))
+	data, err := fs.ReadFile(r.root, inRoot(p.File()))
 	if err != nil {
 		return nil, nil
 	}
-	// A map, because a struct would match its fields in any letter case.
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &fields); err != nil {
+	fields, err := fieldsOf(Text(data))
+	if err != nil {
 		return nil, invalidPackage(directory, "", err)
 	}
 	p.Name, p.Main = textOf(fields["name"]), textOf(fields["main"])
@@ -42,6 +44,17 @@ func (r *Resolver) packageIn(directory string) (*Package, error) {
 	p.exports, p.imports = unlessNull(fields["exports"]), unlessNull(fields["imports"])
 	r.packages[directory] = p
 	return p, nil
+}
+
+// fieldsOf returns a map, because a struct would match its fields in any letter case.
+func fieldsOf(text string) (fields map[string]json.RawMessage, err error) {
+	if failure, failed := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &fields)); failed {
+		return nil, fmt.Errorf("line %d: %w", 1+strings.Count(text[:failure.Offset], "\n"), failure)
+	}
+	if fields == nil {
+		return nil, errors.New("it must hold a JSON object")
+	}
+	return fields, nil
 }
 
 func invalidPackage(directory, context string, cause error) *Error {

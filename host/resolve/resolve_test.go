@@ -121,3 +121,17 @@ func FuzzExportsStayInsideThePackage(f *testing.F) {
 		}
 	})
 }
+
+func TestTextFollowsTheByteOrderMark(t *testing.T) {
+	for _, saved := range []string{"é1", "\uFEFFé1", "\xFF\xFE\xE9\x001\x00"} {
+		if got := Text([]byte(saved)); got != "é1" {
+			t.Errorf("Text(%q) = %q", saved, got)
+		}
+	}
+}
+
+func TestBrokenPackageNamesTheLine(t *testing.T) {
+	if _, err := fieldsOf("{\r\n\"a\": 1,\r\n}"); err == nil || !strings.HasPrefix(err.Error(), "line 3: ") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -6,6 +6,9 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // A Resolver looks files up in one file system. It remembers what package.json
@@ -97,6 +100,12 @@ func (r *Resolver) follow(absolute string, linksLeft int) string {
 	}
 	r.real[absolute] = resolved
 	return resolved
+}
+
+// Text decodes a source or a package.json: as UTF-8, or as its byte order mark says.
+func Text(data []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // bad bytes become U+FFFD
+	return string(text)
 }
 
 // Join resolves name, which may be absolute, against a directory.

@@ -1,4 +1,5 @@
-const { invalidArgType, invalidArgValue } = require('internal/errors');
+const { invalidArgType, invalidArgValue, notSupported } = require('internal/errors');
+const { validateInt32, validateObject } = require('internal/validators');
 const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');
 
 const kHandle = Symbol('handle');
@@ -37,6 +38,8 @@ const shared = {
     return this;
   },
   setAAD(data, options) {
+    const length = options?.plaintextLength;
+    if (length != null && length >>> 0 !== length) throw invalidArgValue('options.plaintextLength', length);
     this[kHandle].setAAD(data, options?.encoding);
     return this;
   },
@@ -78,7 +81,10 @@ defineStreamClass(Decipheriv, shared, {
 });
 
 function getCipherInfo(wanted, options = {}) {
-  if (typeof wanted !== 'string') throw invalidArgType('nameOrNid', 'string', wanted);
+  if (typeof wanted === 'number') throw notSupported("Finding a cipher by OpenSSL's number");
+  if (typeof wanted !== 'string') throw invalidArgType('nameOrNid', ['string', 'number'], wanted);
+  validateObject(options, 'options');
+  for (const name of ['keyLength', 'ivLength']) if (options[name] !== undefined) validateInt32(options[name], `options.${name}`);
   const row = binding.listCiphers().find(([name]) => name === wanted.toLowerCase());
   if (!row) return undefined;
   const [name, mode, blockSize, usualIvLength, keyLength] = row;

@@ -28,7 +28,9 @@ function checkPairOptions(type, options) {
   const { modulusLength, publicExponent, namedCurve, paramEncoding } = options ?? {};
   for (const kind of ['public', 'private']) {
     const name = `${kind}KeyEncoding`;
-    if (options?.[name] != null) checkExportOptions(options[name], kind, type, `options.${name}`);
+    if (options?.[name] == null) continue;
+    if (typeof options[name] !== 'object') throw invalidArgValue(`options.${name}`, options[name]);
+    checkExportOptions(options[name], kind, type, `options.${name}`);
   }
   if (type === 'rsa') {
     validateUint32(modulusLength, 'options.modulusLength');
@@ -38,6 +40,7 @@ function checkPairOptions(type, options) {
   } else if (type === 'ec') {
     validateString(namedCurve, 'options.namedCurve');
     if (paramEncoding === 'explicit') throw notSupported('Explicit curve parameters');
+    if ((paramEncoding ?? 'named') !== 'named') throw invalidArgValue('options.paramEncoding', paramEncoding);
   } else if (/^(rsa-pss|dsa|dh|ed448|x448|ml-.*|slh-.*)$/.test(type)) {
     throw notSupported(`The key type '${type}'`);
   } else if (type !== 'ed25519' && type !== 'x25519') {

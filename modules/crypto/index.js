@@ -4,7 +4,8 @@ const { defineLazy } = require('internal/runtime');
 for (const name of [
   ...['getCurves', 'getHashes', 'hash', 'timingSafeEqual'],
   ...['hkdf', 'hkdfSync', 'pbkdf2', 'pbkdf2Sync', 'scrypt', 'scryptSync'],
-  ...['randomBytes', 'randomFill', 'randomFillSync', 'randomInt', 'randomUUID'],
+  ...['randomBytes', 'randomFill', 'randomFillSync', 'randomInt', 'randomUUID', 'randomUUIDv7'],
+  ...['checkPrime', 'checkPrimeSync', 'generatePrime', 'generatePrimeSync'],
 ]) {
   exports[name] = binding[name];
 }
@@ -33,7 +34,7 @@ for (const alias of ['pseudoRandomBytes', 'prng', 'rng']) defineLazy(exports, al
 for (const name of [
   ...['X509Certificate', 'Certificate', 'setEngine', 'setFips', 'secureHeapUsed'],
   ...['DiffieHellman', 'DiffieHellmanGroup', 'createDiffieHellman', 'createDiffieHellmanGroup', 'getDiffieHellman'],
-  ...['checkPrime', 'checkPrimeSync', 'generatePrime', 'generatePrimeSync'],
+  ...['argon2', 'argon2Sync', 'encapsulate', 'decapsulate'],
 ]) {
   exports[name] = function unsupported() {
     throw notSupported(`crypto.${name}`);

@@ -41,6 +41,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	b := &binder{Runtime: rt, binding: binding, keys: engine.NewClass[keys.Key](rt.Engine)}
 	b.bindHashes()
 	b.bindRandom()
+	b.bindPrimes()
 	b.bindDerivation()
 	b.bindCiphers()
 	b.bindKeys()
@@ -155,6 +156,15 @@ func (b *binder) output(data []byte, encodingName goja.Value) goja.Value {
 		}
 	}
 	return b.Buffer(data)
+}
+
+// optionsAt returns an argument that must be an object, if it is given.
+func (b *binder) optionsAt(call goja.FunctionCall, at int) goja.Value {
+	options := call.Argument(at)
+	if !goja.IsUndefined(options) {
+		b.CallMethod(b.Require("internal/validators"), "validateObject", options, engine.String("options"))
+	}
+	return options
 }
 
 // option reads a property of an options object that may be absent.

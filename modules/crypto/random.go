@@ -2,9 +2,11 @@ package crypto
 
 import (
 	"crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"math"
 	"math/big"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -25,7 +27,11 @@ func (b *binder) bindRandom() {
 	})
 	b.defineTask("randomFill", 3, b.randomFill)
 	b.SetFunc(b.binding, "randomInt", 3, b.randomInt)
-	b.SetFunc(b.binding, "randomUUID", 1, b.randomUUID)
+	b.SetFunc(b.binding, "randomUUID", 1, func(call goja.FunctionCall) goja.Value { return b.uuid(b.optionsAt(call, 0), 4, randomBytes(16)) })
+	b.SetFunc(b.binding, "randomUUIDv7", 1, func(call goja.FunctionCall) goja.Value {
+		milliseconds := binary.BigEndian.AppendUint64(nil, uint64(time.Now().UnixMilli()))
+		return b.uuid(b.optionsAt(call, 0), 7, append(milliseconds[2:], randomBytes(10)...))
+	})
 }
 
 func randomBytes(size int) []byte {
@@ -92,16 +98,11 @@ func (b *binder) randomInt(call goja.FunctionCall) goja.Value {
 	return nil
 }
 
-func (b *binder) randomUUID(call goja.FunctionCall) goja.Value {
-	if options := call.Argument(0); !goja.IsUndefined(options) {
-		validators := b.Require("internal/validators")
-		b.CallMethod(validators, "validateObject", options, engine.String("options"))
-		if flag := option(options, "disableEntropyCache"); !goja.IsUndefined(flag) {
-			b.CallMethod(validators, "validateBoolean", flag, engine.String("options.disableEntropyCache"))
-		}
+func (b *binder) uuid(options goja.Value, version byte, id []byte) goja.Value {
+	if flag := option(options, "disableEntropyCache"); !goja.IsUndefined(flag) {
+		b.CallMethod(b.Require("internal/validators"), "validateBoolean", flag, engine.String("options.disableEntropyCache"))
 	}
-	id := randomBytes(16)
-	id[6] = id[6]&0x0F | 0x40 // version 4
+	id[6] = id[6]&0x0F | version<<4
 	id[8] = id[8]&0x3F | 0x80 // RFC 9562's variant
 	return engine.String(fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:]))
 }

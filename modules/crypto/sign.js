@@ -1,5 +1,5 @@
 const { Buffer } = require('buffer');
-const { nodeError, plainError } = require('internal/errors');
+const { invalidArgType, nodeError, plainError } = require('internal/errors');
 const { privateHandle, publicHandle } = require('./key_input.js');
 const { Writable } = require('stream');
 
@@ -68,6 +68,7 @@ function sign(algorithm, data, key, callback) {
 }
 
 function verify(algorithm, data, key, signature, callback) {
+  if (typeof signature === 'string') throw invalidArgType('signature', ['Buffer', 'TypedArray', 'DataView'], signature);
   const run = callback === undefined ? binding.verifySync : binding.verify;
   return run(publicHandle(key), algorithm, key, false, data, signature, callback);
 }

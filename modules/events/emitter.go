@@ -56,6 +56,7 @@ func (e *emitters) defineStatics(call goja.FunctionCall) goja.Value {
 			e.defaultMaxListeners = e.checkLimit(set.Argument(0), "defaultMaxListeners")
 			return nil
 		})
+	engine.Check(class.DefineAccessorProperty("defaultMaxListeners", nil, nil, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
 	return nil
 }
 

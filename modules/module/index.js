@@ -30,9 +30,8 @@ Module.findPackageJSON = function findPackageJSON(specifier, base = 'data:') {
 
 Module.registerHooks = (hooks) => require('./hooks.js').registerHooks(hooks);
 
-Module.register = function register() {
-  throw notSupported('module.register(), unlike module.registerHooks(),');
-};
+Module.register = (specifier, parent, options) => require('./register.js').register(specifier, parent, options);
+Object.defineProperty(Module, Symbol.for('minijs.serveHooks'), { value: () => require('./hooks_thread.js').serve() });
 
 defineLazy(Module, 'SourceMap', () => require('./source_map.js').SourceMap);
 for (const name of ['findSourceMap', 'getSourceMapsSupport', 'setSourceMapsSupport']) {

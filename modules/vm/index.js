@@ -3,7 +3,9 @@ const {
   validateArray,
   validateBoolean,
   validateInt32,
+  validateBuffer,
   validateObject,
+  validateOneOf,
   validateString,
 } = require('internal/validators');
 const { runInterruptibly } = require('./interrupt.js');
@@ -29,7 +31,9 @@ function createContext(sandbox = {}, options = {}) {
   if (sandbox === constants.DONT_CONTEXTIFY) sandbox = {};
   if (isContext(sandbox)) return sandbox;
   validateObject(options, 'options');
-  if (options.microtaskMode !== undefined) throw notSupported('The microtaskMode option');
+  if (validateOneOf(options.microtaskMode, 'options.microtaskMode', ['afterEvaluate', undefined])) {
+    throw notSupported('The microtaskMode option');
+  }
   const { name = '', origin = '', codeGeneration = {} } = options;
   validateString(name, 'options.name');
   validateString(origin, 'options.origin');
@@ -50,6 +54,12 @@ function originOf(options, defaultName) {
   validateString(filename, 'options.filename');
   validateInt32(lineOffset, 'options.lineOffset');
   validateInt32(columnOffset, 'options.columnOffset');
+  const { cachedData, produceCachedData = false, importModuleDynamically: importer } = options;
+  if (cachedData !== undefined) validateBuffer(cachedData, 'options.cachedData');
+  validateBoolean(produceCachedData, 'options.produceCachedData');
+  if (importer !== undefined && typeof importer !== 'function' && importer !== constants.USE_MAIN_CONTEXT_DEFAULT_LOADER) {
+    throw invalidArgType('options.importModuleDynamically', 'function', importer);
+  }
   return { filename, lineOffset, columnOffset };
 }
 
@@ -81,7 +91,9 @@ class Script {
   }
 
   runInNewContext(contextObject, options) {
-    const { microtaskMode, contextCodeGeneration: codeGeneration } = optionsOf(options);
+    const { microtaskMode, contextCodeGeneration: codeGeneration, contextName = '', contextOrigin = '' } = optionsOf(options);
+    validateString(contextName, 'options.contextName');
+    validateString(contextOrigin, 'options.contextOrigin');
     return this.runInContext(createContext(contextObject, { microtaskMode, codeGeneration }), options);
   }
 

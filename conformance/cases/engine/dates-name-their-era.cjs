@@ -4,3 +4,4 @@ for (const era of ['narrow', 'short', 'long']) {
   const { format } = new Intl.DateTimeFormat('en-US', { ...fields, timeZone: 'UTC' });
   console.log(format(1e12), '|', format(-1e14));
 }
+console.log(new Intl.DateTimeFormat(['generic', 'en-US'], { timeZone: 'UTC' }).format(0));

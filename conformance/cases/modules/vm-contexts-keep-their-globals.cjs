@@ -21,3 +21,11 @@ show(() => new vm.Script('a b'));
 
 const withoutEval = vm.createContext({}, { codeGeneration: { strings: false } });
 console.log(vm.runInContext('try { eval("1") } catch (error) { error.name }', withoutEval));
+
+for (const option of ['cachedData', 'produceCachedData', 'importModuleDynamically', 'displayErrors', 'contextName']) {
+  try {
+    vm.runInNewContext('1', {}, { [option]: 1 });
+  } catch (error) {
+    console.log(error.code, error.message.split(' must')[0]);
+  }
+}

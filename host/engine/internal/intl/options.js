@@ -7,6 +7,8 @@ const localeTags = new WeakMap();
 function canonicalTag(text) {
   const [language] = text.split('-');
   const isWellFormed = language.length > 1 && language.length !== 4 && !text.includes('_');
+  // No language has five to eight letters, but the grammar allows them.
+  if (/^[a-z]{5,8}$/i.test(text)) return text.toLowerCase();
   const tag = isWellFormed ? binding.parseTag(text) : undefined;
   if (tag === undefined) throw new RangeError('Incorrect locale information provided');
   return tag;
