@@ -85,18 +85,7 @@ func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
 			break
 		}
 	}
-	text := rt.describeThrown(thrown)
-	if len(stack) == 0 {
-		// Inspection brackets an error without frames, as the loader's are before any script runs.
-		rt.Try(func() {
-			if own, ok := ownStack(thrown); ok {
-				if properties, bracketed := strings.CutPrefix(text, "["+own.String()+"]"); bracketed {
-					text = own.String() + strings.Replace(properties, " ", "\n", 1)
-				}
-			}
-		})
-	}
-	fmt.Fprintf(&report, "%s\n\nminijs v%s (Node.js v%s)\n", text, Version, NodeVersion)
+	fmt.Fprintf(&report, "%s\n\nminijs v%s (Node.js v%s)\n", rt.describeThrown(thrown), Version, NodeVersion)
 	_ = rt.WriteStdio(unix.Stderr, []byte(report.String()))
 }
 
@@ -118,7 +107,7 @@ func (rt *Runtime) describeThrown(thrown goja.Value) string {
 	rt.Try(func() {
 		if stack, ok := ownStack(thrown); ok {
 			if rest, bracketed := strings.CutPrefix(text, "["+stack.String()+"]"); bracketed {
-				text = stack.String() + rest
+				text = stack.String() + strings.Replace(rest, " ", "\n", 1)
 			}
 		}
 	})

@@ -40,11 +40,15 @@ func (l *Loader) explainMissingCommonJS(m *esModule, thrown goja.Value) {
 	_ = err.Set("stack", strings.Replace(stack, message, explained, 1))
 }
 
+// warnOfModuleSyntax does not wait for a tick, since the syntax error may end the program.
 func (l *Loader) warnOfModuleSyntax(file, text string) {
-	if transform.HasModuleSyntax(text) {
-		l.host.Warn("Failed to load the ES module: "+file+
-			`. Make sure to set "type": "module" in the nearest package.json file or use the .mjs extension.`, "Warning", "")
+	if !transform.HasModuleSyntax(text) {
+		return
 	}
+	warning := l.engine.NewError(engine.Error, "Failed to load the ES module: "+file+
+		`. Make sure to set "type": "module" in the nearest package.json file or use the .mjs extension.`)
+	engine.Set(warning, "name", engine.String("Warning"))
+	l.engine.CallMethod(l.host.Require("process"), "emit", engine.String("warning"), warning)
 }
 
 func (l *Loader) warnTypeless(file, href string) {
