@@ -25,6 +25,7 @@ export default [
     },
     rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-var': 'error', 'prefer-const': 'error' },
   },
+  { files: ['host/transform/support/*.js'], languageOptions: { globals: readonly('support') } },
   {
     files: ['{conformance,examples,bench,cmd,.ci}/**', '**/testdata/**'],
     languageOptions: { globals: globals.node },

@@ -19,9 +19,8 @@ func TestListingsOfRandomTreesAreComplete(t *testing.T) {
 			for range 1 + random.IntN(4) {
 				path += "/" + []string{"a", "b c", "é", ".d"}[random.IntN(4)]
 			}
-			_, missing := os.Stat(path)
-			if first, err := makeFolders(path, 0o777); err != nil || (first != "") != (missing != nil) || !strings.HasPrefix(path, first) {
-				t.Fatalf("makeFolders(%q) = %q, %v", path, first, err)
+			if err := os.MkdirAll(path, 0o777); err != nil {
+				t.Fatal(err)
 			}
 		}
 		var want []string

@@ -27,7 +27,7 @@ class FSWatcher extends EventEmitter {
   #referenced;
   #closed = false;
 
-  constructor(root, { encoding, ignore, persistent, recursive }) {
+  constructor(root, { encoding, ignore, persistent, recursive, throwIfNoEntry = true }) {
     super();
     this.#root = root;
     this.#encoding = encoding;
@@ -38,7 +38,7 @@ class FSWatcher extends EventEmitter {
       else this.#watch('', encoding, (type, name) => this.#report(type, name));
     } catch (error) {
       this.#closeHandles('');
-      throw error;
+      if (throwIfNoEntry || error.code !== 'ENOENT') throw error;
     }
   }
 

@@ -7,7 +7,7 @@ function domainToASCII(domain) {
   return /^[^[].*:|@/.test(text) ? '' : (binding.parse(`ws://${text}`)?.hostname ?? '');
 }
 
-function domainToUnicode(domain) {
+function domainToUnicode(_domain) {
   return binding.toUnicode(domainToASCII(...arguments));
 }
 

@@ -62,12 +62,12 @@ class URLSearchParams {
     update(this, kept);
   }
 
-  get(name) {
+  get(_name) {
     const matches = matcher(this, arguments);
     return this.#state.pairs.find(matches)?.[1] ?? null;
   }
 
-  getAll(name) {
+  getAll(_name) {
     const matches = matcher(this, arguments);
     return this.#state.pairs.filter(matches).map((pair) => pair[1]);
   }

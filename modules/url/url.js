@@ -26,17 +26,17 @@ class URL {
     return this.#parsed;
   }
 
-  constructor(url) {
+  constructor(_url) {
     const { input, base, record } = parseArguments(arguments);
     if (record === undefined) throw invalidUrl(input, base);
     this.#parsed = record;
   }
 
-  static canParse(url) {
+  static canParse(_url) {
     return parseArguments(arguments).record !== undefined;
   }
 
-  static parse(url) {
+  static parse(_url) {
     const { record } = parseArguments(arguments);
     return record === undefined ? null : new URL(record.href);
   }
@@ -48,7 +48,7 @@ class URL {
     return url;
   }
 
-  static revokeObjectURL(url) {
+  static revokeObjectURL(_url) {
     objectUrls.delete(parseArguments(arguments).record?.href);
   }
 

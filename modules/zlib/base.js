@@ -43,8 +43,9 @@ function ZlibBase(userOptions, format, decode) {
   this._level = settings.level;
   this._strategy = settings.strategy;
   this._handle = binding.open({ ...settings, format, decode, oneMember: rejectGarbageAfterEnd });
+  if (decode) this._handle.writeSync = writeSync;
   // resume continues a write that is waiting for its output to be read.
-  this[kState] = { family, decode, rejectGarbageAfterEnd, resume: undefined };
+  this[kState] = { family, decode, rejectGarbageAfterEnd, resume: undefined, outBuffer: undefined };
 }
 Object.setPrototypeOf(ZlibBase, Transform);
 Object.setPrototypeOf(ZlibBase.prototype, Transform.prototype);
@@ -56,6 +57,24 @@ Object.defineProperty(ZlibBase.prototype, '_closed', {
     return !this._handle;
   },
 });
+
+// These three are undocumented, but pngjs inflates through them. writeSync returns the input and the room that are left.
+ZlibBase.prototype._outOffset = 0;
+Object.defineProperty(ZlibBase.prototype, '_outBuffer', {
+  get() {
+    return this[kState] && (this[kState].outBuffer ??= Buffer.alloc(this._chunkSize));
+  },
+});
+function writeSync(flag, input, start, length, target, targetStart, room) {
+  const { output, consumed, error } = this.step(
+    input.subarray(start, start + length),
+    familyOf('zlib').flushes[flag],
+    room,
+  );
+  if (error) throw error;
+  target.set(output, targetStart);
+  return [length - consumed, room - output.length];
+}
 
 function openHandle(stream) {
   if (!stream._handle) throw nodeError(Error, 'ERR_INTERNAL_ASSERTION', 'zlib binding closed');

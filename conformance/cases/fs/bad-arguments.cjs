@@ -17,3 +17,5 @@ const calls = [
   for (const [name, ...args] of calls) await show(name, () => fs[name](...args));
   console.log(fs.existsSync({}), fs.existsSync('a\0b'), fs.readdirSync('.'));
 })();
+
+require('node:fs').watch(`${__filename}.none`, { throwIfNoEntry: false }).close();

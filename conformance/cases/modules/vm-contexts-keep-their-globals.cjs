@@ -13,7 +13,7 @@ run('var b = a + 1; let c = 3; const d = 4; function sum() { return c + d; } mad
 show(() => Object.keys(context).sort());
 run('"use strict"; c++; [typeof process, typeof c, this.a, globalThis.b, sum()]');
 for (const code of ['process', 'd = 1', 'let c']) run(code);
-show(() => [typeof made, vm.isContext(context), vm.isContext({}), vm.runInThisContext('var shared = 2; typeof require'), shared]);
+show(() => [typeof made, vm.isContext(context), vm.isContext({}), vm.runInThisContext('var shared = 2; typeof require'), globalThis.shared]);
 show(() => vm.runInNewContext('for (;;);', {}, { timeout: 20 }));
 show(() => vm.compileFunction('return a + b', ['a'], { contextExtensions: [{ b: 2 }] })(1));
 show(() => new vm.Script('new Error().stack', { filename: 'page.js', lineOffset: 9 }).runInThisContext().split('\n')[1].trim());

@@ -136,7 +136,7 @@ const AsyncGeneratorPrototype = hideMembers({
   },
 });
 
-function AsyncGeneratorFunction(body) {
+function AsyncGeneratorFunction(_body) {
   const created = support.createFunction('async function*', ...arguments);
   if (new.target !== undefined) setPrototypeOf(created, new.target.prototype);
   return created;
