@@ -26,8 +26,8 @@ type Options struct {
 	UnhandledRejections string
 	// Warnings holds the flags that affect process.emitWarning.
 	Warnings WarningOptions
-	// MaxHTTPHeaderSize is --max-http-header-size. Zero means 16 KiB.
-	MaxHTTPHeaderSize int
+	// Network holds the flags that affect http, net and dns.
+	Network NetworkOptions
 
 	// Stdout and Stderr, when set, take the script's output in place of the
 	// process's descriptors 1 and 2.
@@ -52,6 +52,15 @@ func (o Options) ForWorker(threadID int) Options {
 	o.ThreadID, o.Env = threadID, NewEnvironment(o.Env.Pairs())
 	o.Args, o.OnFatal, o.Clock = nil, nil, nil
 	return o
+}
+
+// NetworkOptions mirror Node's flags of the same names. Zero values mean Node's defaults.
+type NetworkOptions struct {
+	InsecureHTTPParser, UseEnvProxy, NoFamilyAutoselection bool
+	MaxHTTPHeaderSize                                      int
+	// AttemptTimeout is --network-family-autoselection-attempt-timeout, in milliseconds.
+	AttemptTimeout int
+	DNSResultOrder string
 }
 
 // WarningOptions mirror Node's flags of the same names.

@@ -14,7 +14,10 @@ const HINTS = { ADDRCONFIG: 32, ALL: 16, V4MAPPED: 8 };
 const ORDERS = ['verbatim', 'ipv4first', 'ipv6first'];
 const FAMILY_NAMES = { __proto__: null, IPv4: 4, IPv6: 6 };
 
-let defaultOrder = 'verbatim';
+let defaultOrder = binding.resultOrder;
+
+/** perf_hooks sets start(name) once somebody observes. Its result takes the detail. */
+const timing = { start: undefined };
 
 function lookupError(code, errno, syscall, hostname) {
   const shown = code === 'EAI_NONAME' ? 'ENOTFOUND' : code;
@@ -60,9 +63,12 @@ function runLookup(hostname, query, callback) {
     nextTick(answer, [{ address: hostname, family: isIP(hostname) }]);
   } else {
     const eitherFamily = query.family === 0 || (query.family === 6 && query.hints & HINTS.V4MAPPED);
+    const finish = timing.start?.('lookup');
     binding.addressesOf(hostname, eitherFamily ? 'ip' : `ip${query.family}`, (code, errno, addresses) => {
-      if (code) callback(lookupError(code, errno, 'getaddrinfo', hostname));
-      else answer(arrange(addresses, query));
+      if (code) return callback(lookupError(code, errno, 'getaddrinfo', hostname));
+      const { family, hints, order } = query;
+      finish?.({ hostname, family, hints, verbatim: order === 'verbatim', order, addresses });
+      return answer(arrange(addresses, query));
     });
   }
 }
@@ -81,9 +87,11 @@ function lookupService(address, port, callback) {
   if (!isIP(address)) throw invalidArgValue('address', address);
   const number = require('../net/arguments.js').validatePort(port);
   validateFunction(callback, 'callback');
+  const finish = timing.start?.('lookupService');
   binding.namesOf(address, number, (code, errno, names) => {
-    if (code) callback(lookupError(code, errno, 'getnameinfo', address));
-    else callback(null, ...names);
+    if (code) return callback(lookupError(code, errno, 'getnameinfo', address));
+    finish?.({ host: address, port: number, hostname: names[0], service: names[1] });
+    return callback(null, ...names);
   });
 }
 
@@ -94,4 +102,4 @@ const resultOrder = {
   },
 };
 
-module.exports = { HINTS, lookup, lookupService, queryFrom, resultOrder, runLookup };
+module.exports = { HINTS, lookup, lookupService, queryFrom, resultOrder, runLookup, timing };

@@ -1,8 +1,9 @@
-// Package dns is the part of Node's dns module that asks the system's resolver.
-// As in Node, each lookup takes a thread of the pool.
+// Package dns is Node's dns module. As in Node, a lookup asks the system's
+// resolver and takes a thread of the pool, while a Resolver asks servers itself.
 package dns
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -27,6 +28,8 @@ var Module = host.Module{
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
+	bindResolver(rt, binding)
+	engine.Set(binding, "resultOrder", engine.String(cmp.Or(rt.Options.Network.DNSResultOrder, "verbatim")))
 	// Each ends with callback(code, errno, results), where code is undefined on success.
 	submit := func(name, kind string, callback goja.Value, work func() ([]string, error)) {
 		var results []string
@@ -64,11 +67,15 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	})
 }
 
-func addressesOf(hostname, network string) ([]string, error) {
+func asciiName(hostname string) string {
 	if ascii, err := idna.Lookup.ToASCII(hostname); err == nil {
-		hostname = ascii // names with "_" fail here, yet may resolve
+		return ascii
 	}
-	found, err := net.DefaultResolver.LookupNetIP(context.Background(), network, hostname)
+	return hostname // names with "_" fail the conversion, yet may resolve
+}
+
+func addressesOf(hostname, network string) ([]string, error) {
+	found, err := net.DefaultResolver.LookupNetIP(context.Background(), network, asciiName(hostname))
 	texts := make([]string, len(found))
 	for i, ip := range found {
 		texts[i] = ip.Unmap().String()

@@ -21,5 +21,5 @@ module.exports = {
   },
 
   ...resultOrder,
-  ...require('./resolver.js'),
 };
+require('./resolver_exports.js')(module.exports, 'withPromises');

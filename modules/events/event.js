@@ -64,6 +64,10 @@ class Event {
     return !stateOf(this).canceled;
   }
 
+  set returnValue(value) {
+    if (!value) this.preventDefault();
+  }
+
   get eventPhase() {
     return stateOf(this).dispatching ? Event.AT_TARGET : Event.NONE;
   }

@@ -18,20 +18,28 @@ const BAD_PORTS = (
 /** By module name. They are fetch's own, so that changes to the global agents do not affect it. */
 const agents = {};
 
+function agentFor(scheme) {
+  const proxyEnv = require('../http/agent.js').globalProxy.env;
+  if (agents[scheme] && agents[scheme].options.proxyEnv === proxyEnv) return agents[scheme];
+  return (agents[scheme] = new (require(scheme).Agent)({ keepAlive: true, timeout: IDLE_SOCKET_TIMEOUT, proxyEnv }));
+}
+
 function headersFor({ url, method, headers, body, mode, cache, referrer, referrerPolicy }) {
   const list = headers.copyTo(new HeaderList());
   list.setDefault('accept', '*/*');
   list.setDefault('accept-language', '*');
   if (/^https?:/.test(referrer) && referrerPolicy !== 'no-referrer') {
     const from = new (require('url').URL)(referrer);
-    const isWhole = referrerPolicy === 'unsafe-url' || (from.origin === url.origin && !/^(strict-)?origin$/.test(referrerPolicy));
+    const isWhole =
+      referrerPolicy === 'unsafe-url' || (from.origin === url.origin && !/^(strict-)?origin$/.test(referrerPolicy));
     if (isWhole) list.setDefault('referer', from.origin + from.pathname + from.search);
     else if (referrerPolicy !== 'same-origin') list.setDefault('referer', `${from.origin}/`);
   }
   list.set('sec-fetch-mode', mode);
   list.setDefault('user-agent', 'node');
   if (cache === 'no-cache') list.setDefault('cache-control', 'max-age=0');
-  if (cache === 'no-store' || cache === 'reload') for (const name of ['pragma', 'cache-control']) list.setDefault(name, 'no-cache');
+  if (cache === 'no-store' || cache === 'reload')
+    for (const name of ['pragma', 'cache-control']) list.setDefault(name, 'no-cache');
   const codings = url.protocol === 'https:' ? 'br, gzip, deflate' : 'gzip, deflate';
   list.setDefault('accept-encoding', list.get('range') === null ? codings : 'identity');
   const length = body ? (body.length ?? list.get('content-length')) : /^(POST|PUT|PATCH)$/.test(method) ? 0 : null;
@@ -76,7 +84,7 @@ function load(request) {
   if (signal?.aborted) throw signal.reason;
   const scheme = url.protocol.slice(0, -1);
   const req = require(scheme).request({
-    agent: (agents[scheme] ??= new (require(scheme).Agent)({ keepAlive: true, timeout: IDLE_SOCKET_TIMEOUT })),
+    agent: agentFor(scheme),
     host: url.hostname.replace(/^\[|\]$/g, ''),
     port: url.port,
     path: url.pathname + url.search,
@@ -97,9 +105,9 @@ function load(request) {
       reject(new Error('other side closed'));
     });
     req.on('timeout', () => {
-// While the script is the one not reading, the silence is not the server's.
-if (!req.res?.isPaused()) fail(plainError(Error, 'ETIMEDOUT', 'The server was silent for too long'));
-});
+      // While the script is the one not reading, the silence is not the server's.
+      if (!req.res?.isPaused()) fail(plainError(Error, 'ETIMEDOUT', 'The server was silent for too long'));
+    });
     req.on('error', reject);
     req.on('response', (res) => {
       resolve(replyFrom(res, signal));

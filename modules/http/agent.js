@@ -1,5 +1,4 @@
 const EventEmitter = require('events');
-const { notSupported } = require('internal/errors');
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateNumber, validateOneOf } = require('internal/validators');
 const net = require('net');
@@ -7,16 +6,24 @@ const { inherit } = require('./common.js');
 
 /** On a queued request: the options and async context with which it was added. */
 const kQueued = Symbol('queued');
+const kProxy = Symbol('proxy');
+
+const { env } = require('process');
+/** The proxyEnv of the global agents and of fetch. */
+const globalProxy = { env: binding.useEnvProxy || env.NODE_USE_ENV_PROXY === '1' ? env : undefined };
+
+/** Returns the proxy through which the agent reaches a host, if any. */
+const proxyFor = (agent, options) => (agent?.[kProxy]?.serves(options) ? agent[kProxy] : undefined);
 
 function Agent(options) {
   if (!(this instanceof Agent)) return new Agent(options);
   EventEmitter.call(this);
   // `path` means a URL's path to a request, but a Unix socket to net.
   const own = (this.options = { __proto__: null, ...options, path: null });
-  if (own.proxyEnv) throw notSupported('The proxyEnv option');
   own.noDelay ??= true;
   this.defaultPort = own.defaultPort || 80;
   this.protocol = own.protocol || 'http:';
+  if (own.proxyEnv) this[kProxy] = require('./proxy.js').ProxyServer.from(own.proxyEnv, this.protocol);
   this.requests = { __proto__: null };
   this.sockets = { __proto__: null };
   this.freeSockets = { __proto__: null };
@@ -64,7 +71,9 @@ function assign(agent, req, socket) {
 }
 
 function connect(agent, req, options) {
-  agent.createSocket(req, options, (error, socket) => (error ? req.onSocket(socket, error) : assign(agent, req, socket)));
+  agent.createSocket(req, options, (error, socket) =>
+    error ? req.onSocket(socket, error) : assign(agent, req, socket),
+  );
 }
 
 /** Takes the first request out of a queue, and serves it in the async context that it came from. */
@@ -78,6 +87,15 @@ function dequeue(agent, name, serve) {
   } finally {
     if (context !== outer) setAsyncContext(outer);
   }
+}
+
+/** As in Node, the new socket reaches the request by way of the 'free' event. */
+function connectForQueue(agent, name, req, options) {
+  agent.createSocket(req, options, (error, socket) => {
+    if (error) return req.onSocket(socket, error);
+    (agent.requests[name] ??= []).unshift(req);
+    return socket.emit('free');
+  });
 }
 
 function dropIdleSocket() {
@@ -140,7 +158,7 @@ function mayConnect(agent, name) {
 
 inherit(Agent, EventEmitter, {
   createConnection(...args) {
-    return net.createConnection(...args);
+    return proxyFor(this, args[0])?.connect() ?? net.createConnection(...args);
   },
 
   getName({ host, port, localAddress, family, socketPath } = {}) {
@@ -187,7 +205,7 @@ inherit(Agent, EventEmitter, {
     remove(this.sockets, name, socket);
     remove(this.freeSockets, name, socket);
     const next = [name, ...Object.keys(this.requests)].find((each) => this.requests[each] && mayConnect(this, each));
-    if (next) dequeue(this, next, (req, queuedOptions) => connect(this, req, queuedOptions));
+    if (next) dequeue(this, next, (req, queuedOptions) => connectForQueue(this, next, req, queuedOptions));
   },
 
   keepSocketAlive(socket) {
@@ -216,6 +234,7 @@ inherit(Agent, EventEmitter, {
   },
 });
 
-const createGlobalAgent = (Class) => new Class({ keepAlive: true, scheduling: 'lifo', timeout: 5000 });
+const createGlobalAgent = (Class, proxyEnv = globalProxy.env) =>
+  new Class({ keepAlive: true, scheduling: 'lifo', timeout: 5000, proxyEnv });
 
-module.exports = { Agent, createGlobalAgent };
+module.exports = { Agent, createGlobalAgent, globalProxy, proxyFor };

@@ -143,7 +143,7 @@ class Exchange {
   /** Frees the socket for another request. */
   release() {
     const { req, socket } = this;
-    if (req.destroyed || socket.destroyed) return;
+    if (req.destroyed) return;
     this.letGo();
     if (req.timeoutCb) socket.setTimeout?.(0);
     socket.on('error', ignore);

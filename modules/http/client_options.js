@@ -1,8 +1,7 @@
 // Reads the arguments of http.request() and https.request().
 const { invalidArgType, nodeError } = require('internal/errors');
-const { validateBoolean, validateInteger, validateNumber } = require('internal/validators');
-
-const MAX_TIMEOUT = 2 ** 31 - 1;
+const { validateBoolean, validateInteger } = require('internal/validators');
+const { timeoutFrom } = require('../net/arguments.js');
 
 const isUrl = (value) => Boolean(value?.href && value.protocol && value.auth === undefined && value.path === undefined);
 
@@ -42,13 +41,6 @@ function checkPath(path) {
   throw nodeError(TypeError, 'ERR_UNESCAPED_CHARACTERS', 'Request path contains unescaped characters');
 }
 
-function checkTimeout(milliseconds, name) {
-  if (validateNumber(milliseconds, name, 0, Number.MAX_VALUE) <= MAX_TIMEOUT) return milliseconds;
-  const message = `${milliseconds} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${MAX_TIMEOUT}.`;
-  require('process').emitWarning(message, 'TimeoutOverflowWarning');
-  return MAX_TIMEOUT;
-}
-
 /** Checks options, fills in their host and port, and returns the request's properties and its Host header. */
 function resolveOptions(options) {
   const defaultAgent = options._defaultAgent ?? require('./index.js').globalAgent;
@@ -70,11 +62,11 @@ function resolveOptions(options) {
   const method = checkMethod(options.method);
   const properties = { agent, socketPath, method, path, host, protocol };
   Object.assign(properties, { maxHeaderSize, insecureHTTPParser, joinDuplicateHeaders });
-  if (timeout !== undefined) properties.timeout = checkTimeout(timeout, 'timeout');
+  if (timeout !== undefined) properties.timeout = timeoutFrom(timeout, 'timeout');
 
   const isBareIPv6 = host.indexOf(':') !== host.lastIndexOf(':') && !host.startsWith('[');
   const authority = (isBareIPv6 ? `[${host}]` : host) + (Number(port) === defaultPort ? '' : `:${port}`);
   return { properties, authority };
 }
 
-module.exports = { requestArguments, resolveOptions, checkPath, checkTimeout };
+module.exports = { requestArguments, resolveOptions, checkPath };

@@ -2,8 +2,10 @@ const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { addAbortSignal } = require('stream');
+const { timeoutFrom } = require('../net/arguments.js');
+const { proxyFor } = require('./agent.js');
 const { Exchange, abandon } = require('./client_exchange.js');
-const { checkPath, checkTimeout, requestArguments, resolveOptions } = require('./client_options.js');
+const { checkPath, requestArguments, resolveOptions } = require('./client_options.js');
 const { inherit } = require('./common.js');
 const { OutgoingMessage, headersSent, kErrored, withSocket } = require('./outgoing.js');
 
@@ -20,6 +22,8 @@ function ClientRequest(url, maybeOptions, maybeCallback) {
   this.shouldKeepAlive = Boolean(this.agent && (this.agent.keepAlive || Number.isFinite(this.agent.maxSockets)));
   if (signal) addAbortSignal(signal, this);
   if (callback) this.once('response', callback);
+  const proxy = this.protocol === 'http:' && proxyFor(this.agent, options);
+  if (proxy) options.headers = proxy.redirect(this, authority, options.headers);
   setInitialHeaders(this, options, authority);
   if (this.agent) this.agent.addRequest(this, options);
   else connectWithoutAgent(this, options);
@@ -111,7 +115,7 @@ inherit(ClientRequest, OutgoingMessage, {
 
   setTimeout(milliseconds, callback) {
     if (this.res?.readableEnded) return this;
-    const limit = checkTimeout(milliseconds, 'msecs');
+    const limit = timeoutFrom(milliseconds, 'msecs');
     if (callback) this.once('timeout', callback);
     whenConnected(this, (socket) => socket.setTimeout(limit));
     Exchange.relayTimeout(this);

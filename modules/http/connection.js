@@ -25,7 +25,7 @@ const listeners = Object.entries({
     const { responses } = this.parser;
     release(this);
     for (const { req } of responses) req.destroy(connectionReset('aborted'));
-    if (this._httpMessage) binding.close(this._httpMessage);
+    for (const res of responses) binding.close(res);
   },
 
   error(error) {
@@ -60,7 +60,11 @@ function onData(chunk) {
 }
 
 function refuseEncoding() {
-  throw nodeError(Error, 'ERR_HTTP_SOCKET_ENCODING', 'Changing the socket encoding is not allowed per RFC7230 Section 3.');
+  throw nodeError(
+    Error,
+    'ERR_HTTP_SOCKET_ENCODING',
+    'Changing the socket encoding is not allowed per RFC7230 Section 3.',
+  );
 }
 
 function serveConnection(socket) {

@@ -4,6 +4,8 @@ const { IncomingMessage } = require('./incoming.js');
 const { OutgoingMessage } = require('./outgoing.js');
 const { ServerResponse } = require('./response.js');
 
+if (require('process').env.NODE_DEBUG) require('./debug.js');
+
 Object.assign(exports, {
   METHODS: binding.methods.toSorted(),
   STATUS_CODES: require('./status_codes.js'),
@@ -38,6 +40,7 @@ defineLazy(exports, '_connectionListener', () => require('./connection.js').serv
 defineLazy(exports, 'WebSocket', () => require('../websocket/index.js').WebSocket);
 defineLazy(exports, 'CloseEvent', () => require('../websocket/events.js').CloseEvent);
 defineLazy(exports, 'MessageEvent', () => require('../worker_threads/message_event.js').MessageEvent);
+defineLazy(exports, 'setGlobalProxyFromEnv', () => require('./proxy.js').setGlobalProxyFromEnv);
 defineLazy(exports, 'Agent', () => require('./agent.js').Agent);
 defineLazy(exports, 'ClientRequest', () => require('./client_request.js').ClientRequest);
 defineLazy(exports, 'globalAgent', () => require('./agent.js').createGlobalAgent(require('./agent.js').Agent));

@@ -21,7 +21,17 @@ import (
 var source embed.FS
 
 // Module is require('http').
-var Module = host.Module{Name: "http", Source: source, Binding: bind}
+var Module = host.Module{
+	Name: "http", Source: source, Binding: bind,
+	// Old packages take the public classes from these.
+	Subpaths: []host.Subpath{
+		{Specifier: "_http_agent", File: "index.js"},
+		{Specifier: "_http_client", File: "index.js"},
+		{Specifier: "_http_incoming", File: "index.js"},
+		{Specifier: "_http_outgoing", File: "index.js"},
+		{Specifier: "_http_server", File: "index.js"},
+	},
+}
 
 // A realm is what the messages and connections of one Runtime share.
 type realm struct {
@@ -33,6 +43,7 @@ type realm struct {
 	statusCodes *goja.Object
 	// The ticks take a message as their argument.
 	uncorkTick, finishTick, closeTick goja.Value
+	warnedOfLeniency                  bool
 	date                              dateCache
 	channels                          *goja.Object
 }
@@ -48,13 +59,23 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	r.bindGathering()
 	engine.Set(binding, "methods", rt.StringArray(parser.Methods[:]))
 	engine.Set(binding, "maxHeaderSize", engine.Int(r.maxHeaderSize()))
-	rt.SetFunc(binding, "isToken", 1, func(call goja.FunctionCall) goja.Value {
-		return engine.Bool(parser.IsToken(call.Argument(0).String()))
-	})
+	engine.Set(binding, "useEnvProxy", engine.Bool(rt.Options.Network.UseEnvProxy))
 }
 
 func (r *realm) maxHeaderSize() int {
-	return cmp.Or(r.Options.MaxHTTPHeaderSize, parser.DefaultMaxHeaderSize)
+	return cmp.Or(r.Options.Network.MaxHTTPHeaderSize, parser.DefaultMaxHeaderSize)
+}
+
+// lenient reports whether a server or request with these options uses the insecure parser.
+func (r *realm) lenient(options *goja.Object) bool {
+	if own := options.Get("insecureHTTPParser"); !engine.IsNullish(own) || !r.Options.Network.InsecureHTTPParser {
+		return truthy(own)
+	}
+	if !r.warnedOfLeniency {
+		r.warnedOfLeniency = true
+		r.Warn("Using insecure HTTP parsing", "Warning", "")
+	}
+	return true
 }
 
 // script calls a function that one of the module's JavaScript files exports.

@@ -38,7 +38,7 @@ type reader struct {
 
 func (r *reader) configure(realm *realm, receiver receiver, socket, options *goja.Object) {
 	r.realm, r.receiver, r.socket = realm, receiver, socket
-	r.Lenient = isTrue(options, "insecureHTTPParser")
+	r.Lenient = realm.lenient(options)
 	if r.MaxHeaderSize = int(integer(options, "maxHeaderSize")); r.MaxHeaderSize == 0 {
 		r.MaxHeaderSize = realm.maxHeaderSize()
 	}

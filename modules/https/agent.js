@@ -1,4 +1,4 @@
-const { Agent: HttpAgent } = require('../http/agent.js');
+const { Agent: HttpAgent, proxyFor } = require('../http/agent.js');
 const { inherit } = require('../http/common.js');
 
 // Requests that differ in any of these must not share a connection.
@@ -25,16 +25,23 @@ function Agent(options) {
 }
 
 inherit(Agent, HttpAgent, {
-  /** Takes ([port], [host], [options]), like tls.connect. */
+  /** Takes ([port], [host], [options]), like tls.connect. Through a proxy, it calls back with the socket. */
   createConnection(...args) {
     const options = { ...args.find((argument) => typeof argument === 'object') };
     if (typeof args[0] === 'number') options.port = args[0];
     if (typeof args[1] === 'string') options.host = args[1];
-    return require('tls').connect(options);
+    const proxy = proxyFor(this, options);
+    if (!proxy) return require('tls').connect(options);
+    const callback = args.at(-1);
+    proxy.tunnel(options, (error, socket) => callback(error, socket && require('tls').connect({ ...options, socket })));
+    return undefined;
   },
 
   getName(options = {}) {
-    return [HttpAgent.prototype.getName.call(this, options), ...TLS_OPTIONS.map((name) => describe(options[name]))].join(':');
+    return [
+      HttpAgent.prototype.getName.call(this, options),
+      ...TLS_OPTIONS.map((name) => describe(options[name])),
+    ].join(':');
   },
 });
 

@@ -1,10 +1,14 @@
 // The argument forms and checks that sockets and servers share.
-const { describeType, errnoError, invalidArgType, nodeError } = require('internal/errors');
+const { describeType, errnoError, invalidArgType, nodeError, outOfRange } = require('internal/errors');
 const { validateInt32, validateNumber } = require('internal/validators');
 
 const SHORTEST_ATTEMPT = 10;
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
-const defaults = { autoSelectFamily: true, attemptTimeout: 250 };
+const defaults = {
+  autoSelectFamily: binding.autoSelectFamily,
+  attemptTimeout: Math.max(binding.attemptTimeout || 250, SHORTEST_ATTEMPT),
+};
 
 /** Whether a first argument names a Unix socket rather than a port. */
 const isPath = (value) => typeof value === 'string' && !(Number(value) >= 0);
@@ -27,6 +31,16 @@ function validatePort(port, name = 'Port') {
     throw nodeError(RangeError, 'ERR_SOCKET_BAD_PORT', message);
   }
   return +port;
+}
+
+function timeoutFrom(milliseconds, name) {
+  if (validateNumber(milliseconds, name) < 0 || !Number.isFinite(milliseconds)) {
+    throw outOfRange(name, 'a non-negative finite number', milliseconds);
+  }
+  if (milliseconds <= LONGEST_TIMEOUT) return milliseconds;
+  const message = `${milliseconds} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${LONGEST_TIMEOUT}.`;
+  require('process').emitWarning(message, 'TimeoutOverflowWarning');
+  return LONGEST_TIMEOUT;
 }
 
 const attemptTimeoutFrom = (value, name) => Math.max(validateInt32(value, name, 1), SHORTEST_ATTEMPT);
@@ -74,5 +88,6 @@ module.exports = {
   isPath,
   keepAliveSecondsFrom,
   normalizeArgs,
+  timeoutFrom,
   validatePort,
 };

@@ -117,9 +117,8 @@ function tryInTurn(socket, target, addresses, errors = []) {
   }
   dial(socket, target, candidate, (error) => {
     timer?.close();
-    if (!error) return settle(socket);
-    socket.emit('connectionAttemptFailed', address, target.port, family, error);
-    moveOn(error);
+    if (error) moveOn(error);
+    else settle(socket);
   });
 }
 
@@ -138,7 +137,10 @@ function dial(socket, { port, localAddress, localPort }, { address, family }, ca
     socket.emit('connectionAttempt', address, port, family);
   }
   const errno = handle.connect(address, port, (result) => {
-    if (socket._handle === handle) callback(result === 0 ? null : addressError(result, 'connect', address, port));
+    if (socket._handle !== handle) return;
+    const error = result === 0 ? null : addressError(result, 'connect', address, port);
+    if (error && family) socket.emit('connectionAttemptFailed', address, port, family, error);
+    callback(error);
   });
   if (errno === 0) return;
   const local = socket.address();

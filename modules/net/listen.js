@@ -2,7 +2,7 @@
 const { invalidArgValue, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateAbortSignal } = require('internal/validators');
-const { handleFromDescriptor, isPath, normalizeArgs, validatePort } = require('./arguments.js');
+const { isPath, normalizeArgs, validatePort } = require('./arguments.js');
 
 const DEFAULT_BACKLOG = 511;
 
@@ -52,8 +52,9 @@ function closeOnAbort(server, signal) {
 
 function listenOnDescriptor(server, fd, backlog) {
   const kind = binding.descriptorKind(fd);
-  if (kind === 'TCP' || kind === 'PIPE') start(server, handleFromDescriptor(fd, 'TCPServerWrap'), 0, backlog, {});
-  else fail(server, -require('os').constants.errno.EINVAL, {});
+  const handle = binding.createHandle(kind === 'TCP' ? 'TCPServerWrap' : 'PipeWrap', 'server.listen');
+  const errno = kind === 'TCP' || kind === 'PIPE' ? handle.open(fd) : -require('os').constants.errno.EINVAL;
+  start(server, handle, errno, backlog, {});
 }
 
 function listenOnHost(server, options, port, backlog) {

@@ -21,6 +21,8 @@ var source embed.FS
 var Module = host.Module{Name: "net", Source: source, Binding: bind}
 
 func bind(rt *host.Runtime, binding *goja.Object) {
+	engine.Set(binding, "autoSelectFamily", engine.Bool(!rt.Options.Network.NoFamilyAutoselection))
+	engine.Set(binding, "attemptTimeout", engine.Int(rt.Options.Network.AttemptTimeout))
 	// createHandle(resource type, name of the call)
 	rt.SetFunc(binding, "createHandle", 2, func(call goja.FunctionCall) goja.Value {
 		return socket.NewStream(rt).Track(call.Argument(0).String(), call.Argument(1).String()).Object

@@ -1,10 +1,15 @@
 const { Duplex } = require('stream');
-const { errnoError, invalidArgType, invalidArgValue, nodeError, outOfRange } = require('internal/errors');
+const { errnoError, invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { validateFunction, validateInt32, validateNumber } = require('internal/validators');
-const { blockListFrom, handleFromDescriptor, keepAliveSecondsFrom, normalizeArgs } = require('./arguments.js');
+const { validateFunction, validateInt32 } = require('internal/validators');
+const {
+  blockListFrom,
+  handleFromDescriptor,
+  keepAliveSecondsFrom,
+  normalizeArgs,
+  timeoutFrom,
+} = require('./arguments.js');
 
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
 const OBJECT_MODES = ['objectMode', 'readableObjectMode', 'writableObjectMode'];
 
 /** What a socket remembers across handles: it has none before connect() or after destroy(). */
@@ -241,17 +246,10 @@ Object.assign(Socket.prototype, {
 
   setTimeout(milliseconds, listener) {
     if (this.destroyed) return this;
-    validateNumber(milliseconds, 'msecs');
-    if (milliseconds < 0 || !Number.isFinite(milliseconds)) {
-      throw outOfRange('msecs', 'a non-negative finite number', milliseconds);
-    }
+    const limit = timeoutFrom(milliseconds, 'msecs');
     if (listener !== undefined) validateFunction(listener, 'callback');
-    if (milliseconds > LONGEST_TIMEOUT) {
-      const message = `${milliseconds} does not fit into a 32-bit signed integer.\nTimer duration was truncated to ${LONGEST_TIMEOUT}.`;
-      require('process').emitWarning(message, 'TimeoutOverflowWarning');
-    }
     this.timeout = milliseconds;
-    startTimeout(this, Math.min(Math.ceil(milliseconds), LONGEST_TIMEOUT));
+    startTimeout(this, Math.ceil(limit));
     if (listener !== undefined) this[milliseconds === 0 ? 'removeListener' : 'once']('timeout', listener);
     return this;
   },

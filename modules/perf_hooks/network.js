@@ -1,4 +1,4 @@
-// Performance entries of the types 'net' and 'http'. The first observer of a type starts to collect it.
+// Performance entries of the types 'dns', 'http' and 'net'. The first observer of a type starts to collect it.
 const { subscribe } = require('diagnostics_channel');
 const { PerformanceEntry, internal } = require('./entry.js');
 const { publish } = require('./observer.js');
@@ -39,7 +39,11 @@ function timeRequests() {
   });
 }
 
-const unstarted = new Map(Object.entries({ net: timeConnections, http: timeRequests }));
+function timeLookups() {
+  require('../dns/lookup.js').timing.start = (name) => report.bind(null, name, 'dns', binding.now());
+}
+
+const unstarted = new Map(Object.entries({ dns: timeLookups, net: timeConnections, http: timeRequests }));
 
 exports.collect = (type) => {
   unstarted.get(type)?.();

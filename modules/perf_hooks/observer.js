@@ -2,7 +2,7 @@ const { illegalConstructor, invalidArgType, invalidArgValue, missingArgs } = req
 const { validateFunction, validateObject } = require('internal/validators');
 const { internal, select, timeline } = require('./entry.js');
 
-const supportedEntryTypes = ['function', 'http', 'mark', 'measure', 'net', 'resource'];
+const supportedEntryTypes = ['dns', 'function', 'http', 'mark', 'measure', 'net', 'resource'];
 const subscriptions = new Map(); // by observer
 const awaitingDelivery = new Set();
 
@@ -64,7 +64,7 @@ class PerformanceObserver {
 
     subscription.types = new Set(usesList ? entryTypes : [...subscription.types, type]);
     subscriptions.set(this, subscription);
-    for (const type of ['net', 'http']) if (subscription.types.has(type)) require('./network.js').collect(type);
+    for (const type of ['dns', 'http', 'net']) if (subscription.types.has(type)) require('./network.js').collect(type);
     if (!usesList && buffered) for (const entry of timeline[type] ?? []) offer(subscription, entry);
   }
 

@@ -3,13 +3,21 @@ package parser
 // An Error says why input is not HTTP. Code is llhttp's name for the fault.
 type Error struct{ Code, Reason string }
 
-func (e *Error) Error() string { return "Parse Error: " + e.Reason }
+func (e *Error) Error() string {
+	if e == errCutShort {
+		return "Parse Error"
+	}
+	return "Parse Error: " + e.Reason
+}
 
 var (
 	errHeaderOverflow  = &Error{"HPE_HEADER_OVERFLOW", "Header overflow"}
 	errChunkExtensions = &Error{"HPE_CHUNK_EXTENSIONS_OVERFLOW", "Chunk extensions overflow"}
 	errChunkEnd        = &Error{"HPE_STRICT", "Expected LF after chunk data"}
 	errNotHTTP         = &Error{"HPE_INVALID_CONSTANT", "Expected HTTP/, RTSP/ or ICE/"}
+	errFieldName       = &Error{"HPE_INVALID_HEADER_TOKEN", "Invalid header token"}
+	errChunkSize       = &Error{"HPE_INVALID_CHUNK_SIZE", "Invalid character in chunk size"}
+	errCutShort        = &Error{"HPE_INVALID_EOF_STATE", "Invalid EOF state"}
 	errMethod          = &Error{"HPE_INVALID_METHOD", "Invalid method encountered"}
 )
 

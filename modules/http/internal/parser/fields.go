@@ -6,25 +6,22 @@ import (
 	"golang.org/x/net/http/httpguts"
 )
 
+// folds reports whether a line that starts with first continues the previous value.
+func (p *Parser) folds(first byte) bool {
+	return p.Lenient && (first == ' ' || first == '\t') && p.state == atField && len(p.text) > p.fieldsAt
+}
+
+// readField takes a line that screenField has passed.
 func (p *Parser) readField(line []byte) *Error {
-	if p.Lenient && (line[0] == ' ' || line[0] == '\t') && p.state == atField && len(p.text) > p.fieldsAt {
-		// A folded line continues the previous value.
+	if p.folds(line[0]) {
 		p.text = append(append(p.text[:len(p.text)-1], bytes.TrimRight(line, " \t")...), '\n')
 		return p.count(len(line))
 	}
 	name, value, hasColon := bytes.Cut(line, []byte{':'})
-	if !hasColon || !IsToken(name) {
-		return &Error{"HPE_INVALID_HEADER_TOKEN", "Invalid header token"}
+	if !hasColon {
+		return errFieldName
 	}
 	value = bytes.Trim(value, " \t")
-	for _, b := range value {
-		if b == '\r' {
-			return &Error{"HPE_LF_EXPECTED", "Missing expected LF after header value"}
-		}
-		if !IsFieldByte(b) && !p.Lenient {
-			return &Error{"HPE_INVALID_HEADER_TOKEN", "Invalid header value char"}
-		}
-	}
 	if err := p.count(len(name) + len(value)); err != nil {
 		return err
 	}

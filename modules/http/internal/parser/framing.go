@@ -129,7 +129,7 @@ func (p *Parser) readChunkSize(line []byte) *Error {
 	case errors.Is(err, strconv.ErrRange):
 		return &Error{"HPE_INVALID_CHUNK_SIZE", "Chunk size overflow"}
 	case err != nil:
-		return &Error{"HPE_INVALID_CHUNK_SIZE", "Invalid character in chunk size"}
+		return errChunkSize
 	case len(extensions) > maxChunkExtensions:
 		return errChunkExtensions
 	case extended && !validExtensions(extensions):

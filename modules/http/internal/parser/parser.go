@@ -61,6 +61,7 @@ type Parser struct {
 
 	state     state
 	partial   []byte // the start of a line whose end has not arrived
+	inValue   bool   // the line is past its field name or chunk size
 	text      []byte // the target or reason, then the field lines
 	fieldsAt  int    // where in text the field lines begin
 	size      int    // bytes counted against MaxHeaderSize
@@ -118,7 +119,7 @@ func (p *Parser) Finish() Event {
 		p.endMessage()
 		return MessageDone
 	}
-	p.Err = &Error{"HPE_INVALID_EOF_STATE", "Invalid EOF state"}
+	p.Err = errCutShort
 	return Failed
 }
 
@@ -154,20 +155,17 @@ func (p *Parser) takeLine(data []byte) (rest []byte, err *Error) {
 	limit, tooLong := p.lineLimit()
 	window := data[:min(len(data), limit-len(p.partial))]
 	line, _, whole := bytes.Cut(window, []byte{'\n'})
-	length := len(line)
+	length, screened := len(line), len(p.partial)
 	if !whole || len(p.partial) > 0 {
 		p.partial = append(p.partial, line...)
 		line = p.partial
 	}
-	if p.state == atStartLine {
-		// Another protocol may never send a line's end, so this cannot wait for one.
-		if err := p.checkOpening(line); err != nil {
-			return data, err
-		}
+	if at, err := p.screen(line, screened); err != nil {
+		return data[max(0, at-screened):], err
 	}
 	switch {
 	case !whole && len(line) == limit:
-		return data[length:], tooLong
+		return nil, tooLong
 	case !whole:
 		return nil, nil
 	}

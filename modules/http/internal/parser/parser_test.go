@@ -63,6 +63,9 @@ var examples = []struct{ name, input, want string }{
 	{"304 has no body", "HTTP/1.1 304 N\r\nContent-Length: 5\r\n\r\n", "<304 N Content-Length=5|>"},
 
 	{"TLS hello", "\x16\x03\x01", "HPE_INVALID_METHOD"},
+	{"bad name, no line end", post + "A\x01", "HPE_INVALID_HEADER_TOKEN"},
+	{"bad value, no line end", post + "A: \x01", "HPE_INVALID_HEADER_TOKEN"},
+	{"bad chunk size, no line end", chunked + "1x", inChunks + "HPE_INVALID_CHUNK_SIZE"},
 	{"bad version", "GET / HTTP/1.2\r\n\r\n", "HPE_INVALID_VERSION"},
 	{"bad target", "GET a HTTP/1.1\r\n\r\n", "HPE_INVALID_URL"},
 	{"bad status", "HTTP/1.1 20 OK\r\n\r\n", "HPE_INVALID_STATUS"},

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Methods are the request methods that the parser knows, the common ones first.
@@ -16,24 +15,6 @@ var Methods = [...]string{
 }
 
 const protocol = "HTTP/"
-
-// checkOpening refuses the start of a line that no more bytes could make valid.
-func (p *Parser) checkOpening(start []byte) *Error {
-	if p.Responses {
-		if !strings.HasPrefix(protocol, string(start[:min(len(start), len(protocol))])) {
-			return errNotHTTP
-		}
-		return nil
-	}
-	word, _, whole := bytes.Cut(start, []byte{' '})
-	for _, method := range &Methods {
-		if len(word) <= len(method) && method[:len(word)] == string(word) && (!whole || len(word) == len(method)) {
-			p.Head = Head{Method: method}
-			return nil
-		}
-	}
-	return errMethod
-}
 
 func (p *Parser) readStartLine(line []byte) *Error {
 	read := p.readRequestLine
