@@ -1,4 +1,6 @@
 const MAX_CODINGS = 5;
+const DEFLATE_METHOD = 8;
+const ZLIB_HEADER = Uint8Array.of(0x78, 0x9c);
 const READ_AHEAD = 64 * 1024;
 
 /** Makes the stream that undoes a coding. Like browsers, they forgive a missing end. */
@@ -9,15 +11,33 @@ function decoderFor(coding) {
   return coding === 'zstd' ? zlib.createZstdDecompress() : zlib.createUnzip({ finishFlush: Z_SYNC_FLUSH });
 }
 
+/** Some servers send "deflate" without zlib's header. This gives it one, and the decoder forgives the missing checksum. */
+function ensureZlibHeader() {
+  let isFirst = true;
+  return new (require('stream').Transform)({
+    transform(chunk, _encoding, callback) {
+      if (isFirst && (chunk[0] & 0x0f) !== DEFLATE_METHOD) this.push(ZLIB_HEADER);
+      isFirst = false;
+      callback(null, chunk);
+    },
+  });
+}
+
+const stagesFor = (coding) => (coding === 'deflate' ? [ensureZlibHeader(), decoderFor(coding)] : decoderFor(coding));
+
 function decoded(res) {
-  const codings = res.headers['content-encoding']?.toLowerCase().split(',').map((coding) => coding.trim()) ?? [];
+  const codings =
+    res.headers['content-encoding']
+      ?.toLowerCase()
+      .split(',')
+      .map((coding) => coding.trim()) ?? [];
   if (codings.length > MAX_CODINGS) {
     res.destroy();
     throw new Error(`too many content-encodings in response: ${codings.length}, maximum allowed is ${MAX_CODINGS}`);
   }
   if (codings.length === 0 || !codings.every((coding) => /^((x-)?gzip|deflate|br|zstd)$/.test(coding))) return res;
   // A failure also destroys the last stream, whose reader reports it.
-  return require('stream').pipeline(res, ...codings.reverse().map(decoderFor), () => {});
+  return require('stream').pipeline(res, ...codings.reverse().flatMap(stagesFor), () => {});
 }
 
 /**

@@ -54,7 +54,9 @@ function applyOptions(state, init) {
     if (init[name] === undefined) continue;
     state[name] = `${init[name]}`;
     if (CHOICES[name].includes(state[name])) continue;
-    throw new TypeError(`Request constructor: ${state[name]} is not an accepted type. Expected one of ${CHOICES[name].join(', ')}.`);
+    throw new TypeError(
+      `Request constructor: ${state[name]} is not an accepted type. Expected one of ${CHOICES[name].join(', ')}.`,
+    );
   }
   const { method, referrer, integrity, keepalive, signal } = init;
   if (method !== undefined) state.method = normalizeMethod(method);
@@ -77,7 +79,8 @@ function applyBody(state, init) {
       throw new TypeError('RequestInit: duplex option is required when sending a body.');
     }
   } else if (state.body) {
-    if (state.body.unusable) throw new TypeError('Cannot construct a Request with a Request object that has already been used.');
+    if (state.body.unusable)
+      throw new TypeError('Cannot construct a Request with a Request object that has already been used.');
     state.body = state.body.transfer();
   }
 }
@@ -125,6 +128,12 @@ class Request {
   }
 }
 includeBody(Request, stateOf);
-exposeInterface(Request, ['method', 'url', 'headers', ...Object.keys(DEFAULTS).slice(1), 'signal']);
+exposeInterface(Request, [
+  'method',
+  'url',
+  'headers',
+  ...Object.keys(DEFAULTS).filter((name) => name !== 'duplex'),
+  'signal',
+]);
 
 module.exports = { Request, stateOf, parseUrl };
