@@ -5,6 +5,7 @@ const zlib = require('zlib');
 const encoders = {
   gzip: zlib.gzipSync,
   deflate: zlib.deflateSync,
+  Deflate: zlib.deflateRawSync,
   br: zlib.brotliCompressSync,
   'deflate, gzip': (text) => zlib.gzipSync(zlib.deflateSync(text)),
   unknown: (text) => text,
