@@ -62,7 +62,7 @@ func (l *Loader) commonJSModule(href, file string, found content, program *trans
 		object, ok := exports.(*goja.Object)
 		for at := 2; ok && at < len(values); at++ {
 			// A getter that throws leaves its export undefined.
-			l.engine.Try(func() {
+			_ = l.engine.Try(func() {
 				if _, own := engine.OwnProperty(object, engine.String(f.names[at])); own {
 					values[at] = object.Get(f.names[at])
 				}
@@ -97,7 +97,7 @@ func (l *Loader) detectExports(file string, seen map[string]bool) []string {
 	names := slices.Clone(detected.Names)
 	for _, request := range detected.Reexports {
 		// What cannot be found or compiled adds no names; running it tells why.
-		l.engine.Try(func() {
+		_ = l.engine.Try(func() {
 			other := l.engine.CallMethod(l.Module(), "_resolveFilename", engine.String(request), l.moduleAt(file, file)).String()
 			if seen[other] || !strings.HasPrefix(other, "/") || slices.Contains([]string{".json", ".node"}, resolve.Extension(other)) {
 				return

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"errors"
 	"io/fs"
 	"math/rand/v2"
 	"slices"
@@ -23,8 +24,8 @@ func resolverOver(files map[string]string) *Resolver {
 
 // outcome is the result, or the code of the error.
 func outcome(result string, err error) string {
-	if err != nil {
-		return err.(*Error).Code
+	if failure, failed := errors.AsType[*Error](err); failed {
+		return failure.Code
 	}
 	return result
 }

@@ -33,7 +33,7 @@ type lexeme struct {
 func (t lexeme) end() int { return t.start + len(t.text) }
 
 // is reports whether the lexeme is that keyword or punctuation.
-func (t lexeme) is(text string) bool { return t.text == text && !(t.followsDot && t.kind == word) }
+func (t lexeme) is(text string) bool { return t.text == text && (!t.followsDot || t.kind != word) }
 
 type bracket uint8
 

@@ -24,7 +24,7 @@ func scan(source Source, module *moduleSyntax) *scanner {
 	s := &scanner{lexer: lexer{text: source.Text}, source: source, module: module}
 	if strings.HasPrefix(s.text, "#!") {
 		s.overwrite(0, len("#!"), "//")
-		s.lexer.text = string(s.patched)
+		s.text = string(s.patched)
 	}
 	if module == nil && !strings.Contains(s.text, "import") && !strings.Contains(s.text, "using") {
 		return s
