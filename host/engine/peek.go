@@ -144,3 +144,11 @@ func IteratorPreview(iterator *goja.Object) (values []goja.Value, paired bool) {
 	}
 	return values, state.Kind == raw.IterateEntries
 }
+
+// FormerClassName returns the class that an object had when a script took its prototype away, or "Object".
+func FormerClassName(object *goja.Object) string {
+	if name := builtins.FormerClass.Get(object); name != nil {
+		return *name
+	}
+	return "Object"
+}

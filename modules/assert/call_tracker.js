@@ -16,7 +16,7 @@ class CallTracker {
       throw nodeError(Error, 'ERR_UNAVAILABLE_DURING_EXIT', 'Cannot call function in process exit handler');
     }
     if (typeof fn === 'number') return this.calls(undefined, fn);
-    validateUint32(exact, 'exact', 1);
+    validateUint32(exact, 'expected', 1);
     const record = { name: fn.name || 'calls', exact, stack: new Error(), calls: [] };
     const wrapper = new Proxy(fn, {
       __proto__: null,

@@ -43,13 +43,16 @@ func (b *buffers) bindEncoding(encoding codec.Encoding) {
 		}
 		at := clamp(v, -1, maxLength)
 		if at < 0 || at > limit {
+			if name == "" {
+				panic(b.Errors.New(engine.RangeError, "ERR_OUT_OF_RANGE", "Index out of range"))
+			}
 			panic(b.outOfBounds(name))
 		}
 		return at
 	}
 	b.method(name+"Slice", 0, func(self []byte, call goja.FunctionCall) goja.Value {
-		start := index(call.Argument(0), 0, len(self), "start")
-		return b.decode(encoding, self[start:max(start, index(call.Argument(1), len(self), len(self), "end"))])
+		start := min(index(call.Argument(0), 0, maxLength, ""), len(self))
+		return b.decode(encoding, self[start:max(start, index(call.Argument(1), len(self), len(self), ""))])
 	})
 	b.method(name+"Write", 1, func(self []byte, call goja.FunctionCall) goja.Value {
 		room := self[index(call.Argument(1), 0, len(self), "offset"):]

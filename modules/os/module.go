@@ -26,6 +26,7 @@ var source embed.FS
 var Module = host.Module{
 	Name: "os", Source: source, Binding: bind,
 	Subpaths: []host.Subpath{{Specifier: "constants", File: "legacy_constants.js"}},
+	Globals:  []host.Global{{Name: "Navigator", File: "navigator.js"}, {Name: "navigator", File: "navigator.js", Enumerable: true}},
 }
 
 // system makes the module's values for one runtime.

@@ -37,7 +37,8 @@ func (p process) defineIdentity() {
 	p.lazy("config", func() goja.Value {
 		return p.record(
 			field{"target_defaults", p.record(field{"default_configuration", text("Release")})},
-			field{"variables", p.record(field{"host_arch", text(architecture())}, field{"target_arch", text(architecture())})})
+			field{"variables", p.record(field{"host_arch", text(architecture())}, field{"target_arch", text(architecture())},
+				field{"v8_enable_i18n_support", engine.Int(1)})}) // how programs ask whether Intl exists
 	})
 	p.set("argv", p.StringArray(append([]string{executable}, p.Options.Args...)))
 	p.set("execArgv", p.StringArray(p.Options.ExecArgs))

@@ -37,6 +37,7 @@ func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	b.mendProxy()
 	b.mendIteration()
 	b.mendKeyOrder()
+	b.rememberFormerClasses()
 	b.mendWeakCollections()
 	b.addWeakReferences()
 	b.addSharedMemory()
@@ -55,6 +56,20 @@ func (b *Builtins) mendKeyOrder() {
 			return original(call)
 		})
 	}
+}
+
+// FormerClass is the name that V8 still knows for an object whose prototype became null.
+var FormerClass raw.Slot[string]
+
+func (b *Builtins) rememberFormerClasses() {
+	b.Wrap(b.Intrinsic("Object"), "setPrototypeOf", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if object := raw.Cast[raw.Base](call.Argument(0), raw.TypeBase); object != nil && goja.IsNull(call.Argument(1)) {
+			if name := raw.ClassName(object.Val); name != "Object" {
+				FormerClass.Set(object.Val, &name)
+			}
+		}
+		return original(call)
+	})
 }
 
 func (b *Builtins) mendIteration() {

@@ -48,7 +48,7 @@ func nativeName(object *goja.Object) string {
 	if int(kind) < len(kindNames) && kindNames[kind] != "" {
 		return kindNames[kind]
 	}
-	return "Object"
+	return engine.FormerClassName(object)
 }
 
 // maxNamelessPrototypes bounds "Object <Object <...>>", each level of which walks the chain.

@@ -1,0 +1,34 @@
+// The global navigator.
+const os = require('os');
+const process = require('process');
+const { nodeError } = require('internal/errors');
+
+const languages = Object.freeze(['en-US']); // Intl's default locale
+
+class Navigator {
+  constructor() {
+    throw nodeError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+  }
+
+  get hardwareConcurrency() {
+    return os.availableParallelism();
+  }
+
+  get language() {
+    return languages[0];
+  }
+
+  get languages() {
+    return languages;
+  }
+
+  get userAgent() {
+    return `Node.js/${parseInt(process.versions.node)}`;
+  }
+
+  get platform() {
+    return process.platform === 'darwin' ? 'MacIntel' : `${os.type()} ${os.machine()}`;
+  }
+}
+
+module.exports = { Navigator, navigator: Object.create(Navigator.prototype) };
