@@ -27,6 +27,9 @@ func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise
 	handled := false
 	if again := rt.Try(func() { handled = rt.offerUncaught(thrown, fromPromise) }); again != nil {
 		rt.reportFatal(again.Value(), rt.ThrowStack(again))
+		if rt.Options.OnFatal != nil {
+			rt.end(exitFailure, "an 'uncaughtException' listener threw")
+		}
 		rt.end(exitListenerThrew, "an 'uncaughtException' listener threw")
 	}
 	if handled {
@@ -34,16 +37,11 @@ func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise
 		rt.CallMethod(rt.Require("timers"), "setImmediate", rt.Func("", 0, func(goja.FunctionCall) goja.Value { return nil }))
 		return
 	}
-	if rt.Options.OnFatal != nil {
-		rt.reportFatal(thrown, stack) // a worker's 'error' precedes its exit listeners
-	}
 	if !rt.Process.Exiting {
 		rt.Process.Exiting, rt.Process.ExitCode = true, engine.Int(exitFailure)
 		rt.Try(func() { rt.EmitProcess("exit", rt.Process.ExitCode) })
 	}
-	if rt.Options.OnFatal == nil {
-		rt.reportFatal(thrown, stack)
-	}
+	rt.reportFatal(thrown, stack)
 	if rt.Process.ExitCode == nil {
 		rt.Process.ExitCode = engine.Int(exitFailure)
 	}

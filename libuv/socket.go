@@ -145,6 +145,8 @@ func (s *Stream) connected(err error) {
 	done := s.onConnect
 	s.onConnect = nil
 	s.loop.activeRequests--
+	// A shutdown that done asks for is the pending phase's to finish.
+	shuttingDown := s.writes.onShutdown != nil
 	done(err)
 	if s.closing {
 		return
@@ -153,7 +155,9 @@ func (s *Stream) connected(err error) {
 		s.failWrites(unix.ECANCELED)
 	}
 	_ = s.updateInterest() // watching for less cannot fail
-	s.finishShutdown()
+	if shuttingDown || err != nil {
+		s.finishShutdown()
+	}
 }
 
 // SetNoDelay turns Nagle's algorithm off or on.

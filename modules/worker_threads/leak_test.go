@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/pprof"
 	"testing"
 	"time"
 
@@ -26,10 +27,12 @@ const { once } = require('events');
   measure();
 })();`
 
-type usage struct{ descriptors, heap int }
+type usage struct{ descriptors, threads, heap int }
 
 func TestWorkersInTurnLeakNothing(t *testing.T) {
-	const workers, heapPerWorker = 110, 8 << 10 // a Runtime is many times that
+	const workers, heapPerWorker = 500, 2 << 10 // a Runtime is many times that
+	// Go adds a thread now and then for its own reasons.
+	const spareThreads = 16
 	rt, err := host.New(host.Options{Modules: modules.All()})
 	if err != nil {
 		t.Fatal(err)
@@ -40,7 +43,7 @@ func TestWorkersInTurnLeakNothing(t *testing.T) {
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
 		open, _ := os.ReadDir("/dev/fd")
-		samples = append(samples, usage{len(open), int(memory.HeapAlloc)})
+		samples = append(samples, usage{len(open), pprof.Lookup("threadcreate").Count(), int(memory.HeapAlloc)})
 		return nil
 	})
 	goroutines := runtime.NumGoroutine()
@@ -48,7 +51,8 @@ func TestWorkersInTurnLeakNothing(t *testing.T) {
 		t.Fatalf("status %d, samples %v", status, samples)
 	}
 	before, after := samples[0], samples[1]
-	if after.descriptors != before.descriptors || after.heap-before.heap > workers*heapPerWorker {
+	t.Logf("from %+v to %+v", before, after)
+	if after.descriptors != before.descriptors || after.threads-before.threads > spareThreads || after.heap-before.heap > workers*heapPerWorker {
 		t.Errorf("usage grew from %+v to %+v", before, after)
 	}
 	// The last worker's goroutine returns just after it reports its exit.

@@ -64,11 +64,13 @@ func (t *thread) start(options host.Options, entry host.Entry, data *message) {
 // run is the worker's goroutine. It returns the exit code.
 func (t *thread) run(options host.Options, entry host.Entry, data *message, inbox *endpoint) int {
 	var own *realm
+	stdout, stderr := &output{thread: t, fd: unix.Stdout}, &output{thread: t, fd: unix.Stderr}
 	options.OnFatal = func(thrown goja.Value) {
+		stdout.send()
+		stderr.send()
 		description := own.rt.CallMethod(own.rt.Require("worker_threads/thrown.js"), "describe", thrown)
 		t.events.put(threadEvent{name: "error", thrown: own.serialize(description, nil)})
 	}
-	stdout, stderr := &output{thread: t, fd: unix.Stdout}, &output{thread: t, fd: unix.Stderr}
 	options.Stdout, options.Stderr = stdout, stderr
 	rt, err := host.New(options)
 	if err != nil {
@@ -84,13 +86,31 @@ func (t *thread) run(options host.Options, entry host.Entry, data *message, inbo
 	// Should it be stopped before it has a realm, these are still owed.
 	defer t.parent.family.forget(t.id)
 	defer func() { data.discard() }()
-	return rt.RunFunc(func() {
+	online := false
+	status := rt.RunFunc(func() {
 		own = newRealm(rt, t.parent.family)
 		own.startData, data = data, nil
 		own.serveInbox(inbox)
-		t.events.put(threadEvent{name: "online"})
-		rt.Loader.Run(entry)
+		inFirstPoll(rt, func() {
+			online = true
+			t.events.put(threadEvent{name: "online"})
+			rt.Loader.Run(entry)
+		})
 	})
+	if !online {
+		return 0
+	}
+	return status
+}
+
+// inFirstPoll runs a worker's entry where Node does, which is why its immediates always precede its timers.
+func inFirstPoll(rt *host.Runtime, run func()) {
+	var start *libuv.Async
+	start = libuv.NewAsync(rt.Loop, func() {
+		start.Close(nil)
+		rt.Scope(rt.NewCause(trace.Script, "worker entry", nil), run)
+	})
+	start.Send()
 }
 
 func (t *thread) setRunning(rt *host.Runtime) {
