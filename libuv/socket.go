@@ -70,7 +70,7 @@ func (s *Stream) accept() {
 	switch {
 	case err == nil:
 		connection := NewStream(s.loop)
-		connection.io.fd = fd
+		connection.io.fd, connection.ownSocket = fd, true
 		s.onAccept(connection, nil)
 	case errors.Is(err, unix.EMFILE), errors.Is(err, unix.ENFILE):
 		s.shedConnections()
@@ -214,6 +214,7 @@ func (s *Stream) ensureSocket(family int) (err error) {
 	}
 	if s.io.fd == noDescriptor {
 		s.io.fd, err = newSocket(family) // -1 on failure
+		s.ownSocket = err == nil
 	}
 	return err
 }

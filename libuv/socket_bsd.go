@@ -36,6 +36,10 @@ func prepareSocket(fd int, err error) (int, error) {
 	return fd, nil
 }
 
+func receive(fd int, buffer []byte) (int, error) { return unix.Read(fd, buffer) }
+
+func transmit(fd int, data []byte) (int, error) { return unix.Write(fd, data) }
+
 // writeChunks joins small chunks, since package unix lacks writev on some BSDs.
 func writeChunks(fd int, chunks [][]byte) (int, error) {
 	count, size := 1, len(chunks[0])

@@ -2,6 +2,7 @@ package libuv
 
 import (
 	"errors"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -17,6 +18,21 @@ func acceptSocket(listener int) (int, error) {
 		return noDescriptor, errno
 	}
 	return int(fd), nil
+}
+
+// receive and transmit never wait, so they skip the file layer, and do not let
+// Go's scheduler hand the processor to another thread meanwhile.
+func receive(fd int, buffer []byte) (int, error) { return transfer(unix.SYS_RECVFROM, fd, buffer) }
+
+func transmit(fd int, data []byte) (int, error) { return transfer(unix.SYS_SENDTO, fd, data) }
+
+func transfer(call uintptr, fd int, data []byte) (int, error) {
+	n, _, errno := unix.RawSyscall6(call, uintptr(fd), uintptr(unsafe.Pointer(&data[0])), uintptr(len(data)),
+		unix.MSG_DONTWAIT|unix.MSG_NOSIGNAL, 0, 0)
+	if errno != 0 {
+		return -1, errno
+	}
+	return int(n), nil
 }
 
 func writeChunks(fd int, chunks [][]byte) (int, error) { return unix.Writev(fd, chunks) }

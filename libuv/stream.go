@@ -25,6 +25,8 @@ type Stream struct {
 	onConnect func(error)
 	writes    writeQueue
 
+	// ownSocket means a socket that the stream made or accepted, and left non-blocking.
+	ownSocket bool
 	// spare is a descriptor that a listener gives up when no other is left.
 	spare int
 	// boundPath is the socket file that Close removes.
@@ -63,7 +65,10 @@ func (s *Stream) Open(fd int) error {
 func (s *Stream) Descriptor() int { return s.io.fd }
 
 // SetBlocking makes writes wait until the system has taken all their bytes.
-func (s *Stream) SetBlocking(blocking bool) error { return setBlocking(s.io.fd, blocking) }
+func (s *Stream) SetBlocking(blocking bool) error {
+	s.ownSocket = false
+	return setBlocking(s.io.fd, blocking)
+}
 
 // StartReading calls onRead in poll with each piece of input, and last with
 // [EOF] or another error. All streams of a loop share the memory behind data:
@@ -171,6 +176,9 @@ func (s *Stream) read() {
 func (s *Stream) readOnce(buffer []byte) (int, error) {
 	if s.carriesDescriptors {
 		return s.readWithDescriptors(buffer)
+	}
+	if s.ownSocket {
+		return receive(s.io.fd, buffer)
 	}
 	return unix.Read(s.io.fd, buffer)
 }

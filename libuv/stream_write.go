@@ -70,6 +70,8 @@ func (s *Stream) send(w *write) (sent int, err error) {
 		switch {
 		case w.passed != nil:
 			n, err = unix.SendmsgN(s.io.fd, w.chunks[0], unix.UnixRights(w.passed.io.fd), nil, 0)
+		case len(w.chunks) == 1 && s.ownSocket:
+			n, err = transmit(s.io.fd, w.chunks[0])
 		case len(w.chunks) == 1:
 			n, err = unix.Write(s.io.fd, w.chunks[0])
 		default:

@@ -135,7 +135,7 @@ func (c *connection) headRead(req *incoming) {
 	if h := &req.head; h.Major == 1 && h.Minor == 1 && (!h.HasHost || h.HasExpect || res.maxRequests > 0) {
 		c.script(connectionScript, "screenRequest", c.server, req.object, res.object, engine.Int(c.requests))
 	} else {
-		c.CallMethod(c.server, "emit", engine.String("request"), req.object, res.object)
+		c.Call(c.serverEmit.Get(c.server), c.server, engine.String("request"), req.object, res.object)
 	}
 }
 

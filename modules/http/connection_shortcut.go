@@ -83,6 +83,7 @@ func (c *connection) readDirectly(data []byte) {
 	c.packet, c.input = nil, nil
 }
 
+// mayWriteDirectly is false for a destroyed socket too, which has no handle.
 func (c *connection) mayWriteDirectly() bool {
 	if c.native == nil || c.socket.Get("_handle") != goja.Value(c.native.Object) {
 		return false
@@ -93,7 +94,7 @@ func (c *connection) mayWriteDirectly() bool {
 		}
 	}
 	state, ok := c.socket.Get("_writableState").(*goja.Object)
-	return ok && !isTrue(state, "length") && !isTrue(state, "corked") && !isTrue(state, "ending") && !isTrue(state, "destroyed")
+	return ok && !isTrue(state, "length") && !isTrue(state, "corked") && !isTrue(state, "ending")
 }
 
 func (c *connection) writePieces(pieces []piece, done func(error)) (queued bool, err error) {

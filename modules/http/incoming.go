@@ -116,7 +116,7 @@ func (m *incoming) becomeStream() {
 
 // unobserved reports whether no script could tell if the message were a stream.
 func (m *incoming) unobserved() bool {
-	return !m.isStream && engine.IsNullish(m.object.Get("_events")) && m.object.Get("emit") == m.plainEmit
+	return !m.isStream && engine.IsNullish(m.object.Get("_events")) && m.incomingEmit.Get(m.object) == m.plainEmit
 }
 
 // push adds to the body, and reports whether there is room for more.

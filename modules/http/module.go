@@ -39,8 +39,10 @@ type realm struct {
 	incomings *states[incoming]
 	outgoings *states[outgoing]
 	// plainEmit is EventEmitter's own emit, which need not run when nobody listens.
-	plainEmit   goja.Value
-	statusCodes *goja.Object
+	plainEmit goja.Value
+	// Each kind of object has its own way to emit.
+	incomingEmit, outgoingEmit, serverEmit *engine.Inherited
+	statusCodes                            *goja.Object
 	// The ticks take a message as their argument.
 	uncorkTick, finishTick, closeTick goja.Value
 	warnedOfLeniency                  bool
@@ -51,6 +53,7 @@ type realm struct {
 func bind(rt *host.Runtime, binding *goja.Object) {
 	r := &realm{Runtime: rt, statusCodes: rt.Require("http/status_codes.js")}
 	r.plainEmit = rt.Require("events").Get("prototype").(*goja.Object).Get("emit")
+	r.incomingEmit, r.outgoingEmit, r.serverEmit = engine.NewInherited("emit"), engine.NewInherited("emit"), engine.NewInherited("emit")
 	r.bindDiagnostics(binding)
 	r.bindIncoming(binding)
 	r.bindOutgoing(binding)
@@ -81,18 +84,6 @@ func (r *realm) lenient(options *goja.Object) bool {
 // script calls a function that one of the module's JavaScript files exports.
 func (r *realm) script(file, function string, args ...goja.Value) goja.Value {
 	return r.CallMethod(r.Require(file), function, args...)
-}
-
-// heard reports whether emitting event on target could do anything.
-func (r *realm) heard(target *goja.Object, event string) bool {
-	listeners, ok := target.Get("_events").(*goja.Object)
-	return ok && listeners.Get(event) != nil || target.Get("emit") != r.plainEmit
-}
-
-func (r *realm) emit(target *goja.Object, event string) {
-	if r.heard(target, event) {
-		r.CallMethod(target, "emit", engine.String(event))
-	}
 }
 
 func isTrue(object *goja.Object, name string) bool { return engine.Get(object, name).ToBoolean() }

@@ -135,6 +135,14 @@ func (m *outgoing) setSocket(socket goja.Value) {
 	}
 }
 
+// emit skips an event that nobody could hear.
+func (m *outgoing) emit(event string, args ...goja.Value) {
+	listeners, ok := m.object.Get("_events").(*goja.Object)
+	if emit := m.outgoingEmit.Get(m.object); emit != m.plainEmit || ok && listeners.Get(event) != nil {
+		m.Call(emit, m.object, append([]goja.Value{engine.String(event)}, args...)...)
+	}
+}
+
 func (m *outgoing) checkHeadOpen(action string) {
 	if m.head != nil {
 		panic(m.Errors.New(engine.Error, "ERR_HTTP_HEADERS_SENT", "Cannot "+action+" headers after they are sent to the client"))

@@ -65,7 +65,7 @@ func (m *outgoing) takeTurn() {
 func (m *outgoing) drain() {
 	if m.needDrain && !m.finished {
 		m.needDrain = false
-		m.emit(m.object, "drain")
+		m.emit("drain")
 	}
 }
 
@@ -86,7 +86,7 @@ func (m *outgoing) flush() (hasRoom bool) {
 	}
 	if m.finished {
 		m.endSent = true
-		m.emit(m.object, "prefinish")
+		m.emit("prefinish")
 		m.publishIfRequest()
 	}
 	return hasRoom
@@ -146,7 +146,7 @@ func (m *outgoing) finish() {
 	} else if m.socket != nil && isTrue(m.socket, "_hadError") {
 		return
 	}
-	m.emit(m.object, "finish")
+	m.emit("finish")
 }
 
 func (m *outgoing) close() {
@@ -157,6 +157,6 @@ func (m *outgoing) close() {
 	}
 	if !m.closed {
 		m.destroyed, m.closed = true, true
-		m.emit(m.object, "close")
+		m.emit("close")
 	}
 }

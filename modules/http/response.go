@@ -68,9 +68,7 @@ func (m *outgoing) assignSocket(socket *goja.Object) {
 		m.script("http/response.js", "watchSocket", socket)
 	}
 	m.setSocket(socket)
-	if m.heard(m.object, "socket") {
-		m.CallMethod(m.object, "emit", engine.String("socket"), socket)
-	}
+	m.emit("socket", socket)
 	if len(m.pending) > 0 || m.finished {
 		m.takeTurn()
 	}
