@@ -1,6 +1,7 @@
 package transform
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -26,7 +27,8 @@ func scan(source Source, module *moduleSyntax) *scanner {
 		s.overwrite(0, len("#!"), "//")
 		s.text = string(s.patched)
 	}
-	if module == nil && !strings.Contains(s.text, "import") && !strings.Contains(s.text, "using") {
+	mentions := func(word string) bool { return strings.Contains(s.text, word) }
+	if module == nil && !slices.ContainsFunc([]string{"import", "using", "#get", "#set"}, mentions) {
 		return s
 	}
 	for s.advance(); s.current.kind != endOfInput; {
@@ -50,6 +52,8 @@ func (s *scanner) step() {
 		s.overwrite(t.start, t.end(), importStandIn)
 	case t.is("using"):
 		s.scanUsing()
+	case (t.is("#get") || t.is("#set")) && !t.followsDot:
+		s.endField()
 	case s.module == nil:
 	case t.is("<") && strings.HasPrefix(s.text[t.start:], "<!--"), t.startsLine && strings.HasPrefix(s.text[t.start:], "-->"):
 		panic(s.source.ErrorAt(t.start, "HTML comments are not allowed in modules"))
@@ -67,6 +71,15 @@ func (s *scanner) step() {
 func (s *scanner) nextIsOneOf(characters string) bool {
 	at := skipTrivia(s.text, s.current.end())
 	return at < len(s.text) && strings.IndexByte(characters, s.text[at]) >= 0
+}
+
+// endField gives `#get` or `#set` its semicolon. The parser would take the name for
+// the start of an accessor.
+func (s *scanner) endField() {
+	next := lexemeAt(s.text, s.current.end())
+	if next.startsLine && !next.is("in") && !next.is("(") && !next.is("=") {
+		s.overwrite(s.current.end(), next.start, ";")
+	}
 }
 
 func (s *scanner) scanUsing() {

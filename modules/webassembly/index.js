@@ -1,4 +1,4 @@
-// The WebAssembly namespace. A module may import functions, and export functions, its memory and globals.
+// The WebAssembly namespace. A module may import functions, and export functions, its memory, globals and tables.
 const { notSupported } = require('internal/errors');
 const { CompileError, LinkError, RuntimeError } = require('./errors.js');
 
@@ -67,15 +67,27 @@ class Global {
   }
 }
 
-// Many modules export a table that their scripts never use.
-function refuseTable() {
-  throw notSupported('WebAssembly.Table');
+class Table {
+  constructor() {
+    throw notSupported('new WebAssembly.Table()');
+  }
+
+  get(index) {
+    return handles.get(this)(index);
+  }
+
+  set() {
+    throw notSupported('Changing a WebAssembly.Table');
+  }
+
+  grow() {
+    this.set();
+  }
+
+  get length() {
+    throw notSupported('The length of a WebAssembly.Table');
+  }
 }
-function Table() {
-  refuseTable();
-}
-Object.assign(Table.prototype, { get: refuseTable, set: refuseTable, grow: refuseTable });
-Object.defineProperty(Table.prototype, 'length', { get: refuseTable });
 
 function findImport(importObject, [from, name, kind], at) {
   const where = `WebAssembly.Instance(): Import #${at} "${from}"`;

@@ -12,6 +12,7 @@ import (
 	"github.com/dop251/goja"
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental/table"
 
 	"minijs/host"
 	"minijs/host/engine"
@@ -79,12 +80,12 @@ func (i *instance) imported(function goja.Value, signature api.FunctionDefinitio
 	}
 }
 
-func (i *instance) exports(externals []external) goja.Value {
-	values := make([]goja.Value, len(externals))
-	for at, e := range externals {
+func (i *instance) exports(found outline) goja.Value {
+	values := make([]goja.Value, len(found.exports))
+	for at, e := range found.exports {
 		switch e.kind {
 		case api.ExternTypeFunc:
-			values[at] = i.exported(e.name)
+			values[at] = i.exported(e.name, func() api.Function { return i.module.ExportedFunction(e.name) })
 		case api.ExternTypeMemory:
 			values[at], i.memory = i.memories.New()
 			i.memory.Memory = i.module.ExportedMemory(e.name)
@@ -92,14 +93,31 @@ func (i *instance) exports(externals []external) goja.Value {
 			handle, global := i.globals.New()
 			values[at], *global = handle, i.module.ExportedGlobal(e.name)
 		default:
-			values[at] = goja.Undefined()
+			values[at] = i.tableReader(e.index, found.signatures)
 		}
 	}
 	return i.rt.Array(values...)
 }
 
-func (i *instance) exported(name string) goja.Value {
-	idle := i.module.ExportedFunction(name)
+// tableReader makes table.get. wazero finds an entry only by its signature, so it tries each.
+func (i *instance) tableReader(index uint32, signatures []signature) goja.Value {
+	return i.rt.Func("get", 1, func(call goja.FunctionCall) goja.Value {
+		offset := uint32(call.Argument(0).ToInteger())
+		for _, s := range signatures {
+			find := func() api.Function {
+				defer func() { _ = recover() }() // which is how it says "not there"
+				return table.LookupFunction(i.module, index, offset, s.parameters, s.results)
+			}
+			if find() != nil {
+				return i.exported("", find)
+			}
+		}
+		return goja.Null()
+	})
+}
+
+func (i *instance) exported(name string, find func() api.Function) goja.Value {
+	idle := find()
 	parameters, results := idle.Definition().ParamTypes(), idle.Definition().ResultTypes()
 	return i.rt.Func(name, len(parameters), func(call goja.FunctionCall) goja.Value {
 		stack := make([]uint64, max(len(parameters), len(results)))
@@ -107,7 +125,7 @@ func (i *instance) exported(name string) goja.Value {
 		// An api.Function serves one call at a time, and an import may call back in.
 		function := idle
 		if idle = nil; function == nil {
-			function = i.module.ExportedFunction(name)
+			function = find()
 		}
 		err := function.CallWithStack(context.Background(), stack)
 		idle = function

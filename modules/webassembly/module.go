@@ -51,7 +51,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	modules.Method("instantiate", 1, func(c *compiled, call goja.FunctionCall) goja.Value {
 		i := &instance{rt: rt, memories: memories, globals: globals}
 		i.start(c, engine.Elements(call.Argument(0).(*goja.Object)))
-		return i.exports(outlineOf(c.binary).exports)
+		return i.exports(outlineOf(c.binary))
 	})
 }
 

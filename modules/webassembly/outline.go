@@ -11,6 +11,7 @@ import (
 const (
 	headerSize    = 8
 	customSection = 0
+	typeSection   = 1
 	importSection = 2
 	exportSection = 7
 )
@@ -18,11 +19,16 @@ const (
 type outline struct {
 	imports, exports []external
 	custom           []namedSection
+	signatures       []signature
 }
+
+type signature struct{ parameters, results []api.ValueType }
 
 type external struct {
 	module, name string
 	kind         api.ExternType
+	// index is an export's, among those of its kind.
+	index uint32
 }
 
 type namedSection struct {
@@ -37,16 +43,21 @@ func outlineOf(module []byte) (found outline) {
 		case customSection:
 			name := string(section.sized())
 			found.custom = append(found.custom, namedSection{name, section})
+		case typeSection:
+			for range section.number() {
+				section.number() // which says "function"
+				found.signatures = append(found.signatures, signature{section.sized(), section.sized()})
+			}
 		case importSection:
 			for range section.number() {
-				e := external{string(section.sized()), string(section.sized()), api.ExternType(section.number())}
+				e := external{module: string(section.sized()), name: string(section.sized()), kind: api.ExternType(section.number())}
 				section.skipType(e.kind)
 				found.imports = append(found.imports, e)
 			}
 		case exportSection:
 			for range section.number() {
-				found.exports = append(found.exports, external{name: string(section.sized()), kind: api.ExternType(section.number())})
-				section.number()
+				e := external{name: string(section.sized()), kind: api.ExternType(section.number()), index: uint32(section.number())}
+				found.exports = append(found.exports, e)
 			}
 		}
 	}

@@ -9,10 +9,12 @@ const bytes = Uint8Array.from([
   ...section(1, [0x60, 1, i32, 1, i32], [0x60, 2, i64, f64, 2, f64, i64]),
   ...section(2, [...name('env'), ...name('back'), 0, 0]),
   ...section(3, [0], [1], [0], [0], [0]),
+  ...section(4, [0x70, 0, 2]),
   ...section(5, [1, 1, 3]),
   ...section(6, [i32, 1, 0x41, 7, 0x0b]),
   ...section(7, ...['call', 'swap', 'load', 'grow', 'forever'].map((text, at) => [...name(text), 0, at + 1]),
-    [...name('memory'), 2, 0], [...name('count'), 3, 0]),
+    [...name('memory'), 2, 0], [...name('count'), 3, 0], [...name('table'), 1, 0]),
+  ...section(9, [0, 0x41, 1, 0x0b, 1, 2]),
   ...section(10, body(0x20, 0, 0x10, 0), body(0x20, 1, 0x20, 0), body(0x20, 0, 0x2d, 0, 0), body(0x20, 0, 0x40, 0), body(0x20, 0, 0x10, 5)),
   ...[0, ...sized([...name('note'), 1, 2])],
 ]);
@@ -50,5 +52,6 @@ show('shared bytes', () => wasm.load(9));
 show('out of bounds', () => wasm.load(65536));
 show('growth detaches', () => [wasm.grow(1), view.length, wasm.memory.grow(1), new Uint8Array(wasm.memory.buffer)[9]]);
 show('past the maximum', () => wasm.memory.grow(1));
+show('table', () => [wasm.table.get(0), wasm.table.get(1)(1n, 2)]);
 show('global', () => [wasm.count.value++, +wasm.count]);
 WebAssembly.instantiate(bytes, { env: { back: () => 9 } }).then(({ instance }) => console.log(instance.exports.call(0), instance.exports.load(9)));
