@@ -8,3 +8,4 @@ requestIdleCallback(function idle() {
     await scheduler.yield();
   });
 });
+/* global requestIdleCallback, requestAnimationFrame, scheduler */
