@@ -53,6 +53,14 @@ func (rt *Runtime) Require(specifier string) *goja.Object {
 	panic(rt.Errors.New(engine.Error, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: node:"+specifier))
 }
 
+// Loaded returns the exports of a built-in's file, or nil when nothing has required it yet.
+func (rt *Runtime) Loaded(file string) *goja.Object {
+	if rt.builtins.files[file] == nil {
+		return nil
+	}
+	return rt.Require(file)
+}
+
 func (m *Module) fileFor(specifier string) (file string, ok bool) {
 	if m.Name == specifier {
 		return "index.js", true

@@ -59,6 +59,10 @@ func (l *Loader) evalRewritten(text string) goja.Value {
 	if !needsRewriting(text) {
 		return nil
 	}
+	return l.evalGlobally(text)
+}
+
+func (l *Loader) evalGlobally(text string) goja.Value {
 	program, err := transform.Script(transform.Source{Name: evalName, Text: text, Referrer: l.callerFile()})
 	l.checkEval(err)
 	return l.Execute(program)
@@ -78,7 +82,7 @@ func (l *Loader) callerFile() string {
 	return evalName
 }
 
-// createFunction is `new Function(...args)` where that needs rewriting, or else nil.
+// createFunction is `new Function(...args)`.
 func (l *Loader) createFunction(head string, args []goja.Value) *goja.Object {
 	parts, body := make([]string, len(args)), ""
 	for at, arg := range args {
@@ -88,7 +92,7 @@ func (l *Loader) createFunction(head string, args []goja.Value) *goja.Object {
 	if last := len(parts) - 1; last >= 0 {
 		parts, body = parts[:last], parts[last]
 	}
-	created, _ := l.evalRewritten("(" + head + " anonymous(" + strings.Join(parts, ",") + "\n) {\n" + body + "\n})").(*goja.Object)
+	created, _ := l.evalGlobally("(" + head + " anonymous(" + strings.Join(parts, ",") + "\n) {\n" + body + "\n})").(*goja.Object)
 	return created
 }
 

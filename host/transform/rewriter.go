@@ -1,6 +1,8 @@
 package transform
 
 import (
+	"strings"
+
 	"cmp"
 	"strconv"
 
@@ -140,6 +142,21 @@ func (r *rewriter) arrow(arrow *ast.ArrowFunctionLiteral) {
 	}
 }
 
+// allowingSuper wraps a field's value in an arrow function if it may use super,
+// which goja accepts only there.
+func (r *rewriter) allowingSuper(value ast.Expression) ast.Expression {
+	switch value.(type) {
+	case nil, *ast.FunctionLiteral, *ast.ArrowFunctionLiteral, *ast.ClassLiteral:
+		return value
+	}
+	start, end := offsetOf(value.Idx0()), offsetOf(value.Idx1())
+	if start < 0 || start > end || end > len(r.source.Text) || !strings.Contains(r.source.Text[start:end], "super") {
+		return value
+	}
+	b := builder(value.Idx0())
+	return b.invoke(b.arrow(value))
+}
+
 func (r *rewriter) class(class *ast.ClassLiteral) {
 	class.Source = r.original(class.Class, class.Source)
 	outerScope, wasStrict := r.enter(&scope{}), r.function.strict
@@ -158,7 +175,7 @@ func (r *rewriter) class(class *ast.ClassLiteral) {
 			e.Key = r.key(e.Key)
 			outer := r.function
 			r.function = &function{strict: true}
-			e.Initializer = r.named(e.Key, e.Initializer)
+			e.Initializer = r.named(e.Key, r.allowingSuper(e.Initializer))
 			r.function = outer
 		case *ast.ClassStaticBlock:
 			e.Block.List = r.body(function{variables: &e.DeclarationList}, nil, e.Block.List)

@@ -37,6 +37,7 @@ func (b *buffers) bindEncoding(encoding codec.Encoding) {
 	if encoding == codec.UTF16LE {
 		name = "ucs2"
 	}
+	// A slice's indices have no name in the error.
 	index := func(v goja.Value, fallback, limit int, name string) int {
 		if goja.IsUndefined(v) {
 			return fallback
@@ -51,7 +52,7 @@ func (b *buffers) bindEncoding(encoding codec.Encoding) {
 		return at
 	}
 	b.method(name+"Slice", 0, func(self []byte, call goja.FunctionCall) goja.Value {
-		start := min(index(call.Argument(0), 0, maxLength, ""), len(self))
+		start := index(call.Argument(0), 0, len(self), "")
 		return b.decode(encoding, self[start:max(start, index(call.Argument(1), len(self), len(self), ""))])
 	})
 	b.method(name+"Write", 1, func(self []byte, call goja.FunctionCall) goja.Value {

@@ -32,14 +32,29 @@ type method struct {
 
 func methods() []method {
 	return []method{
-		{"log", (*console).log}, {"info", (*console).log}, {"debug", (*console).log},
-		{"warn", (*console).warn}, {"error", (*console).warn}, {"dir", (*console).dir},
+		published("log", (*console).log), published("info", (*console).log), published("debug", (*console).log),
+		published("warn", (*console).warn), published("error", (*console).warn), {"dir", (*console).dir},
 		{"time", (*console).time}, {"timeEnd", (*console).timeEnd}, {"timeLog", (*console).timeLog},
 		{"trace", (*console).trace}, {"assert", (*console).assert}, {"clear", (*console).clear},
 		{"count", (*console).count}, {"countReset", (*console).countReset},
 		{"group", (*console).group}, {"groupEnd", (*console).groupEnd}, {"table", (*console).table},
 		{"dirxml", (*console).log}, {"groupCollapsed", (*console).group},
 	}
+}
+
+// published makes a method that first offers its arguments on the diagnostics
+// channel of its name, whose subscribers may change them.
+func published(name string, run func(*console, goja.FunctionCall)) method {
+	return method{name, func(c *console, call goja.FunctionCall) {
+		if subscribed := c.rt.Loaded("diagnostics_channel/subscribed.js"); subscribed != nil {
+			if channel, ok := subscribed.Get("console." + name).(*goja.Object); ok {
+				args := c.rt.Array(slices.Clone(call.Arguments)...)
+				c.rt.CallMethod(channel, "publish", args)
+				call.Arguments = engine.Elements(args)
+			}
+		}
+		run(c, call)
+	}}
 }
 
 // relay prints through one of the object's own methods, which a script may have replaced.

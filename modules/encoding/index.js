@@ -61,7 +61,7 @@ class TextDecoder {
 
   [inspectCustom](depth, options, inspect) {
     const { encoding, fatal, ignoreBOM } = decoderOf(this);
-    return depth < 0 ? this : inspect({ encoding, fatal, ignoreBOM }, options);
+    return depth < 0 ? this : `TextDecoder ${inspect({ encoding, fatal, ignoreBOM }, options)}`;
   }
 }
 

@@ -11,6 +11,13 @@ import (
 // mendProxy lets apply and construct traps keep their array of arguments.
 // goja's is a view of its own stack, which later calls overwrite.
 func (b *Builtins) mendProxy() {
+	// goja faults on a revoked one.
+	b.Wrap(b.PrototypeOf("Function"), "toString", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		if raw.Cast[raw.Proxy](call.This, raw.TypeProxy) != nil && raw.IsCallable(call.This) {
+			return raw.ASCII("function () { [native code] }")
+		}
+		return original(call)
+	})
 	b.MendGlobal("Proxy", func(class *goja.Object) {
 		native := raw.As[raw.NativeFunction](class)
 		construct := native.Construct

@@ -272,6 +272,9 @@ func fixed(f failure) string {
 		return "Offset is outside the bounds of the DataView"
 	case f.says("Source is too large"):
 		return "offset is out of bounds"
+	case f.says("SyntaxError: "): // from eval
+		plain, _, _ := strings.Cut(strings.TrimPrefix(f.message, "SyntaxError: "), " at <eval>")
+		return plain
 	case f.says("Malformed URI"):
 		return "URI malformed"
 	case f.says("Cannot convert ") && strings.HasSuffix(f.message, "to a BigInt") && goja.IsNumber(f.firstArgument()) && f.firstArgument().ToFloat() != math.Trunc(f.firstArgument().ToFloat()):

@@ -1,0 +1,17 @@
+package engine
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/dop251/goja"
+)
+
+func TestAFaultInABindingIsCatchable(t *testing.T) {
+	e := New()
+	Set(e.VM.GlobalObject(), "faulty", e.Func("faulty", 0, func(call goja.FunctionCall) goja.Value { return call.Arguments[3] }))
+	message := evaluate(t, e, "try { faulty() } catch (error) { error.message }").String()
+	if !strings.HasPrefix(message, "minijs internal error: runtime error: index out of range") {
+		t.Errorf("the message is %q", message)
+	}
+}
