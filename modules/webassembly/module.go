@@ -27,6 +27,7 @@ var Module = host.Module{
 // A compiled is a valid module. wazero links by name within a runtime, so each
 // instance has a runtime of its own, and they share the compiled code.
 type compiled struct {
+	outline
 	binary []byte
 	config wazero.RuntimeConfig
 }
@@ -41,9 +42,13 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		}
 		handle, c := modules.New()
 		c.binary = bytes.Clone(binary)
+		var err error
+		if c.outline, err = outlineOf(c.binary); err != nil {
+			panic(newError(rt, "CompileError", err.Error()))
+		}
 		c.config = wazero.NewRuntimeConfigInterpreter().WithCompilationCache(wazero.NewCompilationCache())
 		c.load(rt)
-		describe(rt, handle, c.binary)
+		describe(rt, handle, c.outline)
 		return handle
 	})
 	memories, globals := memoryClass(rt), globalClass(rt)
@@ -51,7 +56,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	modules.Method("instantiate", 1, func(c *compiled, call goja.FunctionCall) goja.Value {
 		i := &instance{rt: rt, memories: memories, globals: globals}
 		i.start(c, engine.Elements(call.Argument(0).(*goja.Object)))
-		return i.exports(outlineOf(c.binary))
+		return i.exports(c.outline)
 	})
 }
 
@@ -64,8 +69,7 @@ func (c *compiled) load(rt *host.Runtime) (wazero.Runtime, wazero.CompiledModule
 	return runtime, code
 }
 
-func describe(rt *host.Runtime, handle *goja.Object, binary []byte) {
-	found := outlineOf(binary)
+func describe(rt *host.Runtime, handle *goja.Object, found outline) {
 	var imports, exports, sections []goja.Value
 	for _, e := range found.imports {
 		imports = append(imports, rt.StringArray([]string{e.module, e.name, kindName(e.kind)}))

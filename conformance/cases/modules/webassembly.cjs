@@ -31,6 +31,7 @@ const compiled = new Module(bytes);
 console.log(Module.imports(compiled), Module.exports(compiled), Module.customSections(compiled, 'note'));
 console.log(WebAssembly.validate(bytes), WebAssembly.validate(bytes.subarray(0, 30)));
 show('cut short', () => new Module(bytes.subarray(0, 30)));
+show('endless list', () => new Module(Uint8Array.of(...bytes.subarray(0, 8), 3, 5, 255, 255, 255, 255, 15)));
 show('no imports', () => new Instance(compiled));
 show('bad import', () => new Instance(compiled, { env: { back: 1 } }));
 
