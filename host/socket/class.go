@@ -61,6 +61,7 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 		c.context = c.rt.AsyncContext()
 		c.noteReader()
 	})
+	action("noteCork", func(c *Conn, _ goja.FunctionCall) { c.StreamUsed = true })
 	action("readStop", func(c *Conn, _ goja.FunctionCall) { c.StopReading() })
 	action("setTimeout", func(c *Conn, call goja.FunctionCall) {
 		c.SetTimeout(time.Duration(call.Argument(0).ToInteger()) * time.Millisecond)
@@ -91,6 +92,7 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 	class.Method("readStart", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return Status(c.StartReading()) })
 	class.Method("hasRef", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return engine.Bool(c.transport.HasRef()) })
 	class.Method("shutdown", 1, func(c *Conn, call goja.FunctionCall) goja.Value {
+		c.StreamUsed = true
 		c.catchUp()
 		return c.request("SimpleShutdownWrap", "socket shutdown", call.Argument(0), c.transport.Shutdown)
 	})
@@ -129,6 +131,7 @@ func bytesOf(chunk, encodingName goja.Value, scratch *[]byte) []byte {
 }
 
 func (c *Conn) writeForScript(callback goja.Value, scratch *[]byte, chunks ...[]byte) {
+	c.StreamUsed = true
 	if fd := c.descriptor(); fd == unix.Stdout || fd == unix.Stderr {
 		chunks = slices.DeleteFunc(chunks, func(chunk []byte) bool { return c.rt.OfferOutput(fd, chunk) })
 	}

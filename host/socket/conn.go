@@ -38,6 +38,9 @@ type Conn struct {
 	// BeforeOutput, when set, runs before a write or shutdown, or a count of the
 	// bytes sent. A protocol that holds bytes back sends them then, and unsets it.
 	BeforeOutput func()
+	// StreamUsed means that a script has corked, written to or ended the socket.
+	// Until then, its stream holds nothing that a write could overtake.
+	StreamUsed bool
 
 	rt        *host.Runtime
 	transport Transport

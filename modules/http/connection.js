@@ -10,7 +10,9 @@ const plainMethods = { write: net.Socket.prototype.write, _write: net.Socket.pro
 const statusForError = { HPE_HEADER_OVERFLOW: 431, HPE_CHUNK_EXTENSIONS_OVERFLOW: 413, ERR_HTTP_REQUEST_TIMEOUT: 408 };
 
 const listeners = Object.entries({
-  data: onData,
+  data(chunk) {
+    this.parser?.execute(chunk);
+  },
 
   end() {
     const error = this.parser?.finish();
@@ -50,14 +52,15 @@ const listeners = Object.entries({
   resume() {
     if (this.readableFlowing) this.parser?.setReading(true);
   },
+
+  // Last, so that it does not hear of the others.
+  newListener(event) {
+    if (event === 'data' || event === 'readable') this.parser?.stopDiverting();
+  },
 });
 
 /** Sockets whose error has been reported. Destroying them emits it again. */
 const failedSockets = new WeakSet();
-
-function onData(chunk) {
-  this.parser?.execute(chunk);
-}
 
 function refuseEncoding() {
   throw nodeError(
@@ -74,8 +77,9 @@ function serveConnection(socket) {
   socket.setEncoding = refuseEncoding;
   this[kSockets]?.add(socket);
   if (this.timeout) socket.setTimeout?.(this.timeout);
+  const isUnread = socket.readableLength === 0 && !socket._events?.data;
   for (let at = 0; at < listeners.length; at++) socket.on(listeners[at][0], listeners[at][1]);
-  socket.parser.takeShortcut(onData, plainMethods);
+  socket.parser.takeShortcut(plainMethods, isUnread);
 }
 
 function release(socket) {

@@ -13,11 +13,9 @@ import (
 // net.Socket, for as long as no script could tell the difference.
 type shortcut struct {
 	// native is nil when the socket is some other Duplex.
-	native *socket.Conn
-	// dataListener is the connection's own; any other ends diverted reading.
-	dataListener goja.Value
-	diverted     bool
-	readCause    host.Cause
+	native    *socket.Conn
+	diverted  bool
+	readCause host.Cause
 
 	// plain holds the unpatched methods that a direct write skips.
 	plain         [len(skippedMethods)]goja.Value
@@ -32,20 +30,23 @@ type shortcut struct {
 var skippedMethods = [...]string{"write", "_write"}
 
 func bindShortcut(class *engine.Class[connection]) {
-	// takeShortcut(dataListener, plainMethods)
+	// takeShortcut(plainMethods, mayDivert)
 	class.Method("takeShortcut", 2, func(c *connection, call goja.FunctionCall) goja.Value {
 		if c.native = socket.Of(c.Runtime, c.socket.Get("_handle")); c.native == nil {
 			return nil
 		}
 		for at, name := range skippedMethods {
-			c.plain[at] = call.Argument(1).ToObject(c.VM).Get(name)
+			c.plain[at] = call.Argument(0).ToObject(c.VM).Get(name)
 		}
 		c.afterWrite, c.highWaterMark = c.finishWrite, int(integer(c.socket, "writableHighWaterMark"))
-		if integer(c.socket, "readableLength") == 0 {
-			c.dataListener, c.diverted = call.Argument(0), true
+		if c.diverted = call.Argument(1).ToBoolean(); c.diverted {
 			c.readCause = c.NewCause(trace.IO, "http request", nil)
 			c.native.Divert(c.readDirectly, nil)
 		}
+		return nil
+	})
+	class.Method("stopDiverting", 0, func(c *connection, _ goja.FunctionCall) goja.Value {
+		c.stopDiverting()
 		return nil
 	})
 	// Diverted input never fills the stream's buffer, so pausing the stream would not stop it.
@@ -68,11 +69,6 @@ func (c *connection) stopDiverting() {
 }
 
 func (c *connection) readDirectly(data []byte) {
-	if listeners, ok := c.socket.Get("_events").(*goja.Object); !ok || listeners.Get("data") != c.dataListener {
-		c.stopDiverting()
-		c.Scope(c.readCause, func() { c.CallMethod(c.socket, "push", c.Buffer(append([]byte(nil), data...))) })
-		return
-	}
 	c.noteInput()
 	c.packet, c.input = data, data
 	// As in Node, ticks and microtasks run after each piece of body, not after each request.
@@ -92,6 +88,9 @@ func (c *connection) mayWriteDirectly() bool {
 		if c.socket.Get(name) != c.plain[at] {
 			return false
 		}
+	}
+	if !c.native.StreamUsed {
+		return true
 	}
 	state, ok := c.socket.Get("_writableState").(*goja.Object)
 	return ok && !isTrue(state, "length") && !isTrue(state, "corked") && !isTrue(state, "ending")

@@ -92,6 +92,7 @@ function adopt(socket, handle) {
   const state = socket[kState];
   socket._handle = handle;
   handle.attach(socket, handleEvents);
+  if (socket.writableCorked) handle.noteCork();
   if (state.unref) handle.unref();
   if (socket.timeout) startTimeout(socket, socket.timeout);
 }
@@ -214,6 +215,11 @@ Object.assign(Socket.prototype, {
   end(chunk, encoding, callback) {
     Duplex.prototype.end.call(this, chunk, encoding, callback);
     return this;
+  },
+
+  cork() {
+    this._handle?.noteCork?.();
+    Duplex.prototype.cork.call(this);
   },
 
   pause() {
