@@ -35,7 +35,7 @@ export default [
     ignores: ['modules/**'],
     languageOptions: { globals: { ...globals.browser, ...globals.worker } },
   },
-  { files: ['conformance/apps/mocha-*'], languageOptions: { globals: globals.mocha } },
+  { files: ['conformance/apps/mocha-*.cjs'], languageOptions: { globals: globals.mocha } },
   {
     // Cases do odd things on purpose, to see what the runtime makes of them.
     files: ['conformance/{cases,apps}/**', '**/testdata/**'],
