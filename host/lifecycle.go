@@ -132,7 +132,7 @@ func (rt *Runtime) emitLifecycle(event string) {
 }
 
 func (rt *Runtime) hasListener(event string) (has bool) {
-	rt.Try(func() { has = rt.CallMethod(rt.Process.Object, "listenerCount", engine.String(event)).ToBoolean() })
+	_ = rt.Try(func() { has = rt.CallMethod(rt.Process.Object, "listenerCount", engine.String(event)).ToBoolean() })
 	return has
 }
 

@@ -26,7 +26,7 @@ type rejection struct {
 	promise *goja.Promise
 	context goja.Value
 	// at is where it was rejected, if that is traced.
-	at *trace.Site
+	at      *trace.Site
 	id      int
 	handled bool
 }

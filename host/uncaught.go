@@ -39,7 +39,7 @@ func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise
 	}
 	if !rt.Process.Exiting {
 		rt.Process.Exiting, rt.Process.ExitCode = true, engine.Int(exitFailure)
-		rt.Try(func() { rt.EmitProcess("exit", rt.Process.ExitCode) })
+		_ = rt.Try(func() { rt.EmitProcess("exit", rt.Process.ExitCode) })
 	}
 	rt.reportFatal(thrown, stack)
 	if rt.Process.ExitCode == nil {
@@ -73,7 +73,7 @@ func (rt *Runtime) offerUncaught(thrown goja.Value, fromPromise bool) (handled b
 
 func (rt *Runtime) reportFatal(thrown goja.Value, stack []engine.Frame) {
 	if rt.Options.OnFatal != nil {
-		rt.Try(func() { rt.Options.OnFatal(thrown) })
+		_ = rt.Try(func() { rt.Options.OnFatal(thrown) })
 		return
 	}
 	var report strings.Builder
@@ -94,7 +94,7 @@ func (rt *Runtime) describeThrown(thrown goja.Value) string {
 		return thrown.String()
 	}
 	if rt.Try(func() { text = rt.Inspect(thrown, 5) }) != nil {
-		rt.Try(func() {
+		_ = rt.Try(func() {
 			if stack, ok := ownStack(thrown); ok {
 				thrown = stack
 			}
@@ -102,7 +102,7 @@ func (rt *Runtime) describeThrown(thrown goja.Value) string {
 		})
 	}
 	// An error raised before any script ran has no frames, and inspect brackets those.
-	rt.Try(func() {
+	_ = rt.Try(func() {
 		if stack, ok := ownStack(thrown); ok {
 			if rest, bracketed := strings.CutPrefix(text, "["+stack.String()+"]"); bracketed {
 				text = stack.String() + strings.Replace(rest, " ", "\n", 1)

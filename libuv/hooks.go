@@ -48,10 +48,6 @@ type Metrics struct {
 	Iterations uint64
 	// Events counts ready descriptors; EventsWaiting, those that needed no sleep.
 	Events, EventsWaiting uint64
-	// Idle is the time spent asleep in poll.
-	Idle time.Duration
-	// Started is when Run was first called, by the loop's clock; until then, zero.
-	Started time.Duration
 }
 
 // Metrics returns the counts so far.

@@ -3,7 +3,7 @@
 // pool. It knows nothing of JavaScript.
 //
 // A Loop and its handles belong to the goroutine that calls [Loop.Run]. Only
-// [Async.Send] may be called from elsewhere.
+// [Async.Send] and [Loop.Utilization] may be called from elsewhere.
 package libuv
 
 import (
@@ -49,7 +49,8 @@ type Loop struct {
 	// readBuffer serves every stream, so that an idle one holds no memory.
 	readBuffer []byte
 
-	metrics Metrics
+	metrics     Metrics
+	utilization utilization
 }
 
 // NewLoop makes a loop that reads time from clock, or from the system's
@@ -72,9 +73,7 @@ func NewLoop(clock Clock) (*Loop, error) {
 
 // Run turns the loop until nothing keeps it alive, or until Stop.
 func (l *Loop) Run() {
-	if l.metrics.Started == 0 {
-		l.metrics.Started = l.clock.Now()
-	}
+	l.utilization.start(l.clock.Now())
 	alive := l.Alive()
 	if alive && !l.stopping {
 		l.runTimers()

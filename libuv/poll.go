@@ -101,6 +101,7 @@ func (l *Loop) waitForEvents(timeout time.Duration) []event {
 		return events
 	}
 	start := SystemClock{}.Now()
+	l.utilization.fallAsleep(start)
 	l.wakeups.asleep.Store(true)
 	var events []event
 	// An empty result before the deadline is a signal or a stale wake-up.
@@ -113,7 +114,7 @@ func (l *Loop) waitForEvents(timeout time.Duration) []event {
 		}
 	}
 	l.wakeups.asleep.Store(false)
-	l.metrics.Idle += SystemClock{}.Now() - start
+	l.utilization.wakeUp()
 	return events
 }
 

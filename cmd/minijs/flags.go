@@ -174,8 +174,11 @@ func positive(target *int) func(string) error {
 // environmentFlags lists the flags that NODE_OPTIONS may hold.
 func environmentFlags() (names []string) {
 	for _, f := range new(command).flags() {
-		if !f.perRun && !f.ours {
-			names = append(names, "--"+f.name)
+		if f.perRun || f.ours {
+			continue
+		}
+		if names = append(names, "--"+f.name); f.short != "" {
+			names = append(names, "-"+f.short)
 		}
 	}
 	return names

@@ -157,6 +157,9 @@ func applyWorkerFlags(options *host.Options, entry *host.Entry, nodeOptions stri
 	if err != nil {
 		return err
 	}
+	if slices.ContainsFunc(options.ExecArgs, func(arg string) bool { return strings.HasPrefix(arg, "--title") }) {
+		return errors.New("--title applies to the whole process")
+	}
 	c.readWarningEnvironment()
 	options.Loader, options.Warnings, options.UnhandledRejections = c.options.Loader, c.options.Warnings, c.options.UnhandledRejections
 	entry.InputType = c.entry.InputType

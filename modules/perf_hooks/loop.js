@@ -2,8 +2,9 @@ const { PerformanceEntry, describeByJSON, internal } = require('./entry.js');
 
 const { loopMetrics, now, readyAt } = binding;
 
-function eventLoopUtilization(later, earlier) {
-  const { started, idle } = loopMetrics();
+const eventLoopUtilization = (later, earlier) => utilizationOf(loopMetrics(), later, earlier);
+
+function utilizationOf({ started, idle }, later, earlier) {
   if (started === 0) return { idle: 0, active: 0, utilization: 0 };
   const current = { idle, active: now() - started - idle };
   const [to, from] = earlier ? [later, earlier] : [current, later ?? { idle: 0, active: 0 }];
@@ -48,4 +49,4 @@ describeByJSON(PerformanceNodeTiming);
 
 const nodeTiming = new PerformanceNodeTiming(internal, { name: 'node', entryType: 'node', startTime: 0 });
 
-module.exports = { eventLoopUtilization, nodeTiming };
+module.exports = { eventLoopUtilization, nodeTiming, utilizationOf };

@@ -37,8 +37,9 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	rt.SetFunc(binding, "now", 0, func(goja.FunctionCall) goja.Value { return milliseconds(rt.Loop.PreciseNow()) })
 	rt.SetFunc(binding, "loopMetrics", 0, func(goja.FunctionCall) goja.Value {
 		metrics, object := rt.Loop.Metrics(), rt.VM.NewObject()
-		engine.Set(object, "started", milliseconds(metrics.Started))
-		engine.Set(object, "idle", milliseconds(metrics.Idle))
+		started, idle := rt.Loop.Utilization()
+		engine.Set(object, "started", milliseconds(started))
+		engine.Set(object, "idle", milliseconds(idle))
 		engine.Set(object, "iterations", engine.Int(metrics.Iterations))
 		engine.Set(object, "events", engine.Int(metrics.Events))
 		engine.Set(object, "eventsWaiting", engine.Int(metrics.EventsWaiting))

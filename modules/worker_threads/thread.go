@@ -3,6 +3,7 @@ package workerthreads
 import (
 	"cmp"
 	"sync"
+	"time"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
@@ -90,9 +91,9 @@ func (t *thread) run(options host.Options, entry host.Entry, data *message, inbo
 	status := rt.RunFunc(func() {
 		own = newRealm(rt, t.parent.family)
 		own.startData, data = data, nil
-		own.serveInbox(inbox)
 		inFirstPoll(rt, func() {
 			online = true
+			own.serveInbox(inbox)
 			t.events.put(threadEvent{name: "online"})
 			rt.Loader.Run(entry)
 		})
@@ -119,6 +120,15 @@ func (t *thread) setRunning(rt *host.Runtime) {
 	if t.running = rt; t.stopped && rt != nil {
 		rt.Stop()
 	}
+}
+
+func (t *thread) utilization() (started, idle time.Duration) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.running == nil {
+		return 0, 0
+	}
+	return t.running.Loop.Utilization()
 }
 
 // stop ends the worker as soon as it can, even in a busy loop.
@@ -179,6 +189,13 @@ func (r *realm) bindThreads(binding *goja.Object) {
 		return handle
 	})
 	class.Getter("id", func(t *thread) goja.Value { return engine.Int(t.id) })
+	class.Getter("loopTimes", func(t *thread) goja.Value {
+		started, idle := t.utilization()
+		times := rt.VM.NewObject()
+		engine.Set(times, "started", engine.Float(started.Seconds()*1000))
+		engine.Set(times, "idle", engine.Float(idle.Seconds()*1000))
+		return times
+	})
 	command := func(name string, run func(t *thread, call goja.FunctionCall)) {
 		class.Method(name, 0, func(t *thread, call goja.FunctionCall) goja.Value {
 			run(t, call)

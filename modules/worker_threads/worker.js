@@ -22,6 +22,11 @@ class Worker extends EventEmitter {
   // By descriptor, the streams that a script has asked for. Other output goes straight to the process's.
   #outputs = {};
 
+  performance = {
+    eventLoopUtilization: (later, earlier) =>
+      require('../perf_hooks/loop.js').utilizationOf(this.#thread?.loopTimes ?? { started: 0 }, later, earlier),
+  };
+
   constructor(filename, options = {}) {
     super();
     const settings = settingsOf(filename, options);
@@ -36,6 +41,7 @@ class Worker extends EventEmitter {
     if (options.stdout) this.#output(1, false);
     if (options.stderr) this.#output(2, false);
     nextTick(() => process.emit('worker', this));
+    require('diagnostics_channel').channel('worker_threads').publish({ worker: this });
   }
 
   #start(settings, { stdin, workerData }, transfer) {
