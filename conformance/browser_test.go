@@ -74,8 +74,8 @@ func TestBrowserFetchesOverHTTP(t *testing.T) {
 	t.Parallel()
 	server := httptest.NewServer(servePage("hello"))
 	defer server.Close()
-	got := invocation{args: []string{"--browser", "-e", "console.log(await (await fetch('" + server.URL + "')).text())"}}.run(t)
-	expectSame(t, "hello\nexit 0\n", got.transcript(), got.stderr)
+	got := invocation{args: []string{"--browser", "-e", "console.log(await (await fetch('" + server.URL + "')).text(), typeof process)"}}.run(t)
+	expectSame(t, "hello undefined\nexit 0\n", got.transcript(), got.stderr)
 }
 
 // A busy machine only adds dropped frames, so what is asserted of the smooth

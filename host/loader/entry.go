@@ -189,7 +189,9 @@ func (l *Loader) runSource(entry Entry) {
 		if entry.Print {
 			panic(l.errors.New(engine.Error, "ERR_EVAL_ESM_CANNOT_PRINT", "--print cannot be used with ESM input"))
 		}
-		l.exposeBuiltins()
+		if !l.options.OnlyModules {
+			l.exposeBuiltins()
+		}
 		l.afterImports(nil, func() { l.runMainModule(m) })
 		return
 	}

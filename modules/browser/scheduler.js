@@ -18,6 +18,11 @@ function checkPriority(priority) {
 }
 
 class TaskSignal extends AbortSignal {
+  // AbortSignal's would give a signal that has no priority.
+  static any() {
+    throw require('internal/errors').notSupported('TaskSignal.any()');
+  }
+
   get priority() {
     return signalStates.get(this).priority;
   }

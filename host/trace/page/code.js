@@ -47,8 +47,10 @@ export function showSource({ sources, events, start }, event, kind) {
     panel.scrollTop = row.offsetTop - panel.clientHeight / 3;
 }
 
-export function showStack({ stack, running, type, at }) {
-  const frames = stack ?? (type === 'call' ? [at] : []);
+export function showStack({ stack, running, type, name, at }) {
+  // A function that is about to be called, or that has just paused, is not on the recorded stack.
+  const isAtEdge = type === 'call' || name === 'await';
+  const frames = stack ?? (isAtEdge && at ? [at] : []);
   byId('stack').replaceChildren(
     ...frames.map((site) => chip('', site.fn ? `${site.fn}()` : '(anonymous)', place(site))),
     running

@@ -39,6 +39,7 @@ function addContext(events) {
   events.forEach((event, index) => {
     if (!threads.has(event.thread)) threads.set(event.thread, { phase: 'main', iteration: 0, runs: [] });
     const thread = threads.get(event.thread);
+    if (event.type === 'exit') thread.runs = []; // their ends may have been left out
     if (event.type === 'phase') thread.phase = event.phase;
     if (event.type === 'iteration') thread.iteration = event.iteration;
     if (event.type === 'poll') thread.poll = event;

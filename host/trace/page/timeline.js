@@ -39,7 +39,7 @@ export class Timeline {
   constructor({ events, end }, seek) {
     // What follows a gap in the events would squeeze the rest into a corner.
     const endTime = events.findLast(({ type }) => !end.leftOut || (type !== 'warning' && type !== 'exit')).t;
-    this.#start = events[0].t;
+    this.#start = (events.find(({ type }) => type === 'enter') ?? events[0]).t;
     this.#length = Math.max(endTime - this.#start, 1);
 
     const bars = events.flatMap((event) => barsOf(event, endTime));
@@ -58,7 +58,7 @@ export class Timeline {
   }
 
   #percent(length) {
-    return `${Math.min((100 * length) / this.#length, 100)}%`;
+    return `${Math.min(Math.max((100 * length) / this.#length, 0), 100)}%`;
   }
 
   #bar([, kind, start, length = 0, title]) {
@@ -68,7 +68,7 @@ export class Timeline {
 
   show(event) {
     this.#cursor.style.left = this.#percent(event.t - this.#start);
-    byId('clock').textContent = `${duration(event.t - this.#start)} of ${duration(this.#length)}`;
+    byId('clock').textContent = `${duration(Math.max(event.t - this.#start, 0))} of ${duration(this.#length)}`;
     this.#follow();
   }
 
