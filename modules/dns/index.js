@@ -1,3 +1,4 @@
+// require('dns').
 const { defineLazy } = require('internal/runtime');
 const { HINTS, lookup, lookupService, resultOrder } = require('./lookup.js');
 

@@ -1,3 +1,4 @@
+// require('dns/promises').
 const { lookupService, queryFrom, resultOrder, runLookup } = require('./lookup.js');
 
 // Both throw for a bad argument, as Node's do, rather than reject.

@@ -1,3 +1,4 @@
+// AbortController and AbortSignal.
 const { illegalConstructor, invalidArgType, invalidThis, nodeError } = require('internal/errors');
 const { validateUint32 } = require('internal/validators');
 const { trustedEvent } = require('./event.js');

@@ -1,3 +1,4 @@
+// EventEmitterAsyncResource.
 const { AsyncResource } = require('async_hooks');
 const EventEmitter = require('events');
 const { validateString } = require('internal/validators');

@@ -1,3 +1,4 @@
+// The DOMException class.
 const { invalidThis } = require('internal/errors');
 const { defineConstants, exposeInterface } = require('./web_interface.js');
 

@@ -1,3 +1,4 @@
+// Event and CustomEvent.
 const { invalidThis, missingArgs } = require('internal/errors');
 const { defineConstants, exposeInterface } = require('./web_interface.js');
 const { validateObject } = require('internal/validators');

@@ -1,3 +1,4 @@
+// EventTarget, and the dispatch that its subclasses share.
 const EventEmitter = require('events');
 const { invalidArgType, invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { nextTick, noteCall } = require('internal/runtime');

@@ -1,3 +1,4 @@
+// The base class of MessagePort.
 const { validateString } = require('internal/validators');
 const { CustomEvent, EventTarget, dispatch, kWantsValue } = require('./event_target.js');
 const { kListeners, kMaxListeners } = require('./symbols.js');

@@ -1,3 +1,4 @@
+// Helpers for classes that follow Web IDL.
 const kInspect = Symbol.for('nodejs.util.inspect.custom');
 
 // Gives a class the shape of a web interface: enumerable members and a tag. util.inspect shows the named properties.

@@ -1,3 +1,4 @@
+// The body of a Request or Response, and the methods that read it.
 const { Buffer } = require('buffer');
 
 const webStreams = () => require('stream/web');
@@ -45,7 +46,11 @@ class Body {
   }
 
   #content() {
-    return this.#stream ?? this.#chunks ?? (Buffer.isBuffer(this.source) ? [new Uint8Array(this.source)] : this.source.stream());
+    return (
+      this.#stream ??
+      this.#chunks ??
+      (Buffer.isBuffer(this.source) ? [new Uint8Array(this.source)] : this.source.stream())
+    );
   }
 
   /** Uses the body up, and returns a new one with its content. */
@@ -104,7 +109,8 @@ function describeContent(init) {
   const fromText = (type) => ({ source: Buffer.from(`${init}`), type: `${type};charset=UTF-8` });
   if (Object(init) !== init) return fromText('text/plain');
   if (init instanceof ArrayBuffer) return { source: Buffer.from(init.slice(0)) };
-  if (ArrayBuffer.isView(init)) return { source: Buffer.from(new Uint8Array(init.buffer, init.byteOffset, init.byteLength)) };
+  if (ArrayBuffer.isView(init))
+    return { source: Buffer.from(new Uint8Array(init.buffer, init.byteOffset, init.byteLength)) };
   switch (init[Symbol.toStringTag]) {
     case 'URLSearchParams':
       return fromText('application/x-www-form-urlencoded');
@@ -129,7 +135,8 @@ function extractBody(init, headerList) {
   return body;
 }
 
-const decodeText = (bytes) => bytes.toString('utf8', bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0);
+const decodeText = (bytes) =>
+  bytes.toString('utf8', bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0);
 
 function decodeForm(bytes, type) {
   if (/^multipart\/form-data\s*(;|$)/i.test(type)) return require('./multipart.js').decodeMultipart(bytes, type);
@@ -142,7 +149,13 @@ function decodeForm(bytes, type) {
 }
 
 const decoders = {
-  blob: (bytes, type) => new (blobs().Blob)([bytes], { type: type.split(';').map((part) => part.trim()).join(';') }),
+  blob: (bytes, type) =>
+    new (blobs().Blob)([bytes], {
+      type: type
+        .split(';')
+        .map((part) => part.trim())
+        .join(';'),
+    }),
   arrayBuffer: (bytes) => new Uint8Array(bytes).buffer,
   text: decodeText,
   json: (bytes) => JSON.parse(decodeText(bytes)),

@@ -1,3 +1,4 @@
+// Decodes and buffers a body as it comes from the network.
 const MAX_CODINGS = 5;
 const DEFLATE_METHOD = 8;
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x9c);

@@ -1,3 +1,4 @@
+// The FormData class.
 const { Blob, File } = require('../buffer/blob.js');
 const { exposePairs, needArguments } = require('./idl.js');
 
@@ -31,7 +32,8 @@ class FormData {
   }
 
   constructor(form = undefined) {
-    if (form !== undefined) throw new TypeError('FormData constructor: Argument 1 could not be converted to: undefined.');
+    if (form !== undefined)
+      throw new TypeError('FormData constructor: Argument 1 could not be converted to: undefined.');
   }
 
   append(...args) {

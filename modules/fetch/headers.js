@@ -1,3 +1,4 @@
+// The Headers class.
 const { exposePairs, needArguments, toByteString } = require('./idl.js');
 
 const isToken = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
@@ -96,7 +97,9 @@ class Headers {
   constructor(init = undefined) {
     if (init === undefined) return;
     if (Object(init) === init && #list in init) init.#list.copyTo(this.#list);
-    else for (const [name, value] of pairsFrom(init)) this.#list.append(checkName(name, 'append'), checkValue(value, 'append'));
+    else
+      for (const [name, value] of pairsFrom(init))
+        this.#list.append(checkName(name, 'append'), checkValue(value, 'append'));
   }
 
   append(name, value) {
@@ -129,7 +132,8 @@ class Headers {
   }
 }
 
-const asWritten = (headers) => Object.fromEntries([...listOf(headers).fields.values()].map(({ name }) => [name, headers.get(name)]));
+const asWritten = (headers) =>
+  Object.fromEntries([...listOf(headers).fields.values()].map(({ name }) => [name, headers.get(name)]));
 exposePairs(Headers, (headers) => listOf(headers).sorted, asWritten);
 
 function cloneHeaders(headers) {

@@ -1,3 +1,4 @@
+// The Request class.
 const { exposeInterface } = require('../events/web_interface.js');
 const { URL } = require('url');
 const { extractBody, includeBody } = require('./body.js');

@@ -1,3 +1,4 @@
+// The Response class.
 const { exposeInterface } = require('../events/web_interface.js');
 const { extractBody, includeBody } = require('./body.js');
 const { Headers, cloneHeaders, listOf } = require('./headers.js');
@@ -9,7 +10,8 @@ const BODILESS_STATUSES = [101, 204, 205, 304];
 function stateFrom(content, options, contentType) {
   const init = toDictionary(options, 'Response constructor');
   const status = init.status === undefined ? 200 : init.status & 0xffff;
-  if (status < 200 || status > 599) throw new RangeError('init["status"] must be in the range of 200 to 599, inclusive.');
+  if (status < 200 || status > 599)
+    throw new RangeError('init["status"] must be in the range of 200 to 599, inclusive.');
   const statusText = init.statusText === undefined ? '' : toByteString(init.statusText);
   if (/[^\t\x20-\x7e\x80-\xff]/.test(statusText)) throw new TypeError('Invalid statusText');
   if (content !== null && BODILESS_STATUSES.includes(status)) {

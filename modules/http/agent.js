@@ -1,3 +1,4 @@
+// Agent: the client's pools of sockets, and the requests that wait for one.
 const EventEmitter = require('events');
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateNumber, validateOneOf } = require('internal/validators');

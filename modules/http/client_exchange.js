@@ -1,3 +1,4 @@
+// What passes between a ClientRequest and its socket.
 const { nextTick } = require('internal/runtime');
 const { finished } = require('stream');
 const { closeAfterWrites, connectionReset } = require('./common.js');

@@ -1,3 +1,4 @@
+// ClientRequest, up to the moment that it has a socket.
 const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');

@@ -1,3 +1,4 @@
+// Helpers that the server, the client and https share.
 const { plainError } = require('internal/errors');
 
 /** Makes Child a subclass of Parent that can be called without `new`, with members on its prototype. */

@@ -1,3 +1,4 @@
+// require('http'). The server and the client each load on first use.
 const { defineLazy } = require('internal/runtime');
 const { validateInteger } = require('internal/validators');
 const { IncomingMessage } = require('./incoming.js');

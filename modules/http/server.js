@@ -1,3 +1,4 @@
+// The options and methods that the servers of http and https share.
 const EventEmitter = require('events');
 const { outOfRange } = require('internal/errors');
 const { validateBoolean, validateFunction, validateInteger, validateObject } = require('internal/validators');
@@ -75,7 +76,8 @@ const serverMethods = (Base) => ({
   },
 
   [EventEmitter.captureRejectionSymbol](error, event, ...args) {
-    if (event !== 'request') return Base.prototype[EventEmitter.captureRejectionSymbol].call(this, error, event, ...args);
+    if (event !== 'request')
+      return Base.prototype[EventEmitter.captureRejectionSymbol].call(this, error, event, ...args);
     const res = args[1];
     if (res.headersSent || res.writableEnded) return res.destroy();
     for (const name of res.getHeaderNames()) res.removeHeader(name);

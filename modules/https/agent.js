@@ -1,3 +1,4 @@
+// An Agent whose sockets speak TLS.
 const { Agent: HttpAgent, proxyFor } = require('../http/agent.js');
 const { inherit } = require('../http/common.js');
 

@@ -1,3 +1,4 @@
+// require('https'): http with TLS underneath.
 const { defineLazy } = require('internal/runtime');
 
 function request(...args) {

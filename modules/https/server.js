@@ -1,3 +1,4 @@
+// A tls.Server that speaks HTTP.
 const { validateObject } = require('internal/validators');
 const tls = require('tls');
 const { inherit } = require('../http/common.js');

@@ -1,3 +1,4 @@
+// BlockList: rules that cover addresses, ranges and subnets.
 const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { validateInt32, validateString } = require('internal/validators');
 const { SocketAddress } = require('./socket_address.js');

@@ -1,3 +1,4 @@
+// require('net'). Its classes load on first use.
 const { defineLazy } = require('internal/runtime');
 const { validateBoolean } = require('internal/validators');
 const { defaults, normalizeArgs, attemptTimeoutFrom } = require('./arguments.js');

@@ -1,3 +1,4 @@
+// Server: admits and counts connections. Binding is in listen.js.
 const EventEmitter = require('events');
 const { errnoError, invalidArgType, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');

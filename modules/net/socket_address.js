@@ -1,3 +1,4 @@
+// SocketAddress: a checked address and port.
 const { nodeError, invalidArgValue } = require('internal/errors');
 const { validateObject, validateString, validateUint32 } = require('internal/validators');
 const { validatePort } = require('./arguments.js');

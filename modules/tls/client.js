@@ -1,3 +1,4 @@
+// tls.connect(), and whether to trust the server.
 const process = require('process');
 const { validateFunction, validateString } = require('internal/validators');
 const { normalizeArgs } = require('../net/arguments.js');

@@ -1,3 +1,4 @@
+// require('tls'). Its classes load on first use.
 const { defineLazy } = require('internal/runtime');
 const { invalidArgType } = require('internal/errors');
 const { validateArray, validateOneOf } = require('internal/validators');

@@ -1,3 +1,4 @@
+// A net.Server that announces sockets once their handshake is done.
 const net = require('net');
 const { nodeError } = require('internal/errors');
 const { validateFunction, validateNumber, validateObject } = require('internal/validators');
@@ -39,7 +40,8 @@ Object.setPrototypeOf(Server, net.Server);
 function secureConnection(plain) {
   const { ALPNCallback, SNICallback, handshakeTimeout, named, secureContext } = this[kSettings];
   const { ALPNProtocols, requestCert, rejectUnauthorized } = this;
-  const chooseNamed = (name, callback) => callback(null, named.find(({ pattern }) => pattern.test(name))?.secureContext);
+  const chooseNamed = (name, callback) =>
+    callback(null, named.find(({ pattern }) => pattern.test(name))?.secureContext);
   const socket = new TLSSocket(plain, {
     isServer: true,
     highWaterMark: this.highWaterMark,
@@ -77,7 +79,11 @@ Object.assign(Server.prototype, {
 
   addContext(hostname, context) {
     if (!hostname) {
-      throw nodeError(Error, 'ERR_TLS_REQUIRED_SERVER_NAME', '"servername" is required parameter for Server.addContext');
+      throw nodeError(
+        Error,
+        'ERR_TLS_REQUIRED_SERVER_NAME',
+        '"servername" is required parameter for Server.addContext',
+      );
     }
     const source = hostname.replace(/[^\w*]/g, '\\$&').replaceAll('*', '[^.]*');
     const secureContext = context instanceof SecureContext ? context : createSecureContext(context);

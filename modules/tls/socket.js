@@ -1,3 +1,4 @@
+// TLSSocket: a net.Socket whose handle is a session over another stream.
 const { Duplex } = require('stream');
 const { invalidArgType, nodeError, notSupported } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
