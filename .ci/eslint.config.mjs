@@ -54,4 +54,14 @@ export default [
       ].map((rule) => [rule, 'off']),
     ),
   },
+  {
+    // These make mistakes, to see the engine's messages for them.
+    files: ['conformance/cases/engine/{messages,stack}-*'],
+    rules: Object.fromEntries(
+      ['no-undef', 'no-const-assign', 'constructor-super', 'no-this-before-super', 'no-useless-catch'].map((rule) => [
+        rule,
+        'off',
+      ]),
+    ),
+  },
 ];

@@ -31,7 +31,7 @@ attempt(() => {
 });
 attempt(() => {
   const list = Object.setPrototypeOf([1, , 3], ['a', 'inherited']);
-  Object.defineProperty(list, 2, { get: () => 'got', set: (value) => console.log('set', value) });
+  Object.defineProperty(list, 2, { get: () => 'got', set(value) { console.log('set', value); } });
   list[2] = 4;
   return [list[0], list[1], list[2], list[3], list[-1]];
 });

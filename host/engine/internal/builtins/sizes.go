@@ -13,12 +13,8 @@ import (
 
 // Go ends the process when an allocation fails, so sizes are checked first.
 
-const (
-	// maxElements is the most that V8 can hold in an array without holes.
-	maxElements = 1<<27 - 1
-	// maxArguments is more than fits V8's stack.
-	maxArguments = 1 << 20
-)
+// maxElements is the most that V8 can hold in an array without holes.
+const maxElements = 1<<27 - 1
 
 func (b *Builtins) mendSizes() {
 	b.limitStrings()
@@ -139,7 +135,7 @@ func (b *Builtins) limitLists() {
 // limitArguments guards a method that takes a list of arguments at a position.
 func (b *Builtins) limitArguments(o *goja.Object, method unistring.String, position int) {
 	b.Wrap(o, method, func(call goja.FunctionCall, original raw.Native) goja.Value {
-		if statedLength(call.Argument(position)) > maxArguments {
+		if statedLength(call.Argument(position)) > raw.MaxArguments {
 			panic(b.StackOverflow())
 		}
 		return original(call)

@@ -24,7 +24,9 @@ for (const [name, file] of Object.entries({
 })) {
   Object.defineProperty(Intl, name, {
     get: () => require(file)[name],
-    set: (value) => Object.defineProperty(Intl, name, hidden(value)),
+    set(value) {
+      Object.defineProperty(Intl, name, hidden(value));
+    },
     configurable: true,
   });
 }

@@ -3,6 +3,8 @@
 package patch
 
 import (
+	"slices"
+
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
@@ -59,6 +61,28 @@ func (d *deleteElement) exec(m *raw.Machine) {
 	} else {
 		d.original.exec(m)
 	}
+}
+
+// spread makes room for a long list of arguments at once. goja grows its stack by a fixed step.
+type spread struct{ fallback }
+
+func (s *spread) exec(m *raw.Machine) {
+	if list, ok := m.Stack[m.SP-1].(*goja.Object); ok {
+		count := 0
+		switch raw.TypeOf(list) {
+		case raw.TypeArray:
+			count = int(raw.As[raw.Array](list).Length)
+		case raw.TypeTypedArray:
+			count = raw.As[raw.TypedArray](list).Length
+		case raw.TypeSet:
+			count = raw.As[raw.Collection](list).M.Size
+		}
+		if count > raw.MaxArguments {
+			panic(rangeError(m, "Maximum call stack size exceeded"))
+		}
+		m.Stack = slices.Grow(m.Stack, max(m.SP+count-len(m.Stack), 0))
+	}
+	s.original.exec(m)
 }
 
 // enumerate starts a for-in loop.

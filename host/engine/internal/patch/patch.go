@@ -97,6 +97,8 @@ func shortCutAt(code []raw.Interface) shortCut {
 		return &templateObject{}
 	case raw.TypeIncrement, raw.TypeDecrement:
 		return &step{}
+	case raw.TypeSpread:
+		return &spread{}
 	case raw.TypePower:
 		return &power{}
 	case raw.TypeSuspend:

@@ -1,3 +1,4 @@
+//nolint:revive // each function is documented by the name that it links to
 package raw
 
 import (

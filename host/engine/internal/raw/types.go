@@ -81,6 +81,7 @@ const (
 	TypeEnumerate
 	TypeTemplate
 	TypeTemplateObject
+	TypeSpread
 	TypeDecrement
 	TypePower
 	TypeSuspend
@@ -124,7 +125,7 @@ var typeNames = [...]string{
 	TypeStoreLocal: "storeStackP storeStackLexP", TypeIncrement: "_inc", TypeBranch: "jneP",
 	TypeGetElement: "_getElem", TypeSetElement: "_setElemP _setElemStrictP", TypeDeleteElement: "_deleteElem _deleteElemStrict",
 	TypeEnumerate: "_enumerate", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
-	TypeTemplateObject: "getTaggedTmplObject", TypeDecrement: "_dec", TypePower: "_exp", TypeTemplateStrings: "taggedTemplateArray",
+	TypeTemplateObject: "getTaggedTmplObject", TypeSpread: "_pushSpread", TypeDecrement: "_dec", TypePower: "_exp", TypeTemplateStrings: "taggedTemplateArray",
 	TypeAdd: "_add", TypeSubtract: "_sub", TypeRemainder: "_mod", TypeAnd: "_and", TypeOr: "_or",
 	TypeShiftLeft: "_sal", TypeShiftRight: "_sar", TypeLess: "_op_lt", TypeLessOrEqual: "_op_lte", TypeGreater: "_op_gt",
 	TypeGreaterOrEqual: "_op_gte", TypeEqual: "_op_eq _op_strict_eq", TypeNotEqual: "_op_neq _op_strict_neq",

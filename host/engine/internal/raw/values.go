@@ -13,6 +13,9 @@ const MaxStringLength = 1<<29 - 24
 // MaxBigIntBits is V8's limit.
 const MaxBigIntBits = 1 << 30
 
+// MaxArguments is more than fits V8's stack.
+const MaxArguments = 1 << 20
+
 // Int makes a number.
 func Int(n int) goja.Value { return IntToValue(int64(n)) }
 

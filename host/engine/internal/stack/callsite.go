@@ -15,7 +15,7 @@ import (
 func (f frame) isEval() bool { return f.File() == "<eval>" }
 
 func (f frame) functionName() string {
-	if f.function != nil && !(f.program != nil && raw.TypeOf(f.function).IsCompiled() && raw.As[raw.Function](f.function).Prg != f.program) {
+	if f.function != nil && (f.program == nil || !raw.TypeOf(f.function).IsCompiled() || raw.As[raw.Function](f.function).Prg == f.program) {
 		if name := raw.FunctionName(f.function); name != "" {
 			return name
 		}

@@ -188,7 +188,7 @@ func iteration(f failure) string {
 		(raw.CalledFrom("(*Runtime).builtin_newMap") || raw.CalledFrom("(*Runtime).object_fromEntries")) {
 		return "Iterator value " + entry + " is not an entry object"
 	}
-	if !f.says("object is not iterable") && !(f.says(nullishObject) && raw.CalledFrom("(*Runtime).getIterator")) {
+	if !f.says("object is not iterable") && (!f.says(nullishObject) || !raw.CalledFrom("(*Runtime).getIterator")) {
 		return ""
 	}
 	if f.instruction == "" || f.instruction == "new" {
