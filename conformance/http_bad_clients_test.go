@@ -13,11 +13,13 @@ import (
 // descriptorLimit is low, so that a flood of connections runs into it.
 const descriptorLimit = 48
 
-// carelessServer listens for no error. /open tells how many descriptors it has.
+// carelessServer listens for no error. /open counts its sockets: Go opens other descriptors when it likes.
 const carelessServer = `
+const fs = require('fs');
+const isSocket = (fd) => { try { return fs.fstatSync(Number(fd)).isSocket(); } catch { return false; } };
 const server = require('http').createServer({ headersTimeout: 1000, connectionsCheckingInterval: 50 }, (req, res) => {
   const pour = () => res.write(Buffer.alloc(1 << 16), (error) => error || setImmediate(pour));
-  if (req.url === '/open') res.end(String(require('fs').readdirSync('/dev/fd').length));
+  if (req.url === '/open') res.end(String(fs.readdirSync('/dev/fd').filter(isSocket).length));
   else if (req.url === '/endless') pour();
   else if (req.url === '/huge') res.end(Buffer.alloc(8 << 20));
   else if (req.url === '/late') req.socket.on('close', () => res.end('too late'));
@@ -57,8 +59,8 @@ func (c badClient) visit(t *testing.T, address string) {
 	}
 }
 
-// openDescriptors returns "" while the server turns clients away.
-func openDescriptors(address string) string {
+// openSockets returns "" while the server turns clients away.
+func openSockets(address string) string {
 	res, err := (&http.Client{Transport: &http.Transport{DisableKeepAlives: true}}).Get("http://" + address + "/open")
 	if err != nil {
 		return ""
@@ -72,9 +74,9 @@ func TestBadClientsLeaveTheServerAsItWas(t *testing.T) {
 	t.Parallel()
 	limited := fmt.Sprintf(`ulimit -n %d && exec "$0" -e "$1"`, descriptorLimit)
 	address := startServer(t, invocation{program: "sh", args: []string{"-c", limited, minijs, carelessServer}}, 1)[0]
-	atFirst := openDescriptors(address)
-	if atFirst == "" {
-		t.Fatal("the server does not answer")
+	atFirst := openSockets(address)
+	if atFirst != "2" {
+		t.Fatalf("the server has %q sockets, not its own and ours", atFirst)
 	}
 	upload := requestFor("POST /", "Content-Length: 9") + "half"
 	for _, client := range []badClient{
@@ -92,9 +94,9 @@ func TestBadClientsLeaveTheServerAsItWas(t *testing.T) {
 		{"uses up the descriptors", requestFor("GET /late"), "", 2 * descriptorLimit, false},
 	} {
 		client.visit(t, address)
-		for start := time.Now(); openDescriptors(address) != atFirst; time.Sleep(10 * time.Millisecond) {
+		for start := time.Now(); openSockets(address) != atFirst; time.Sleep(10 * time.Millisecond) {
 			if time.Since(start) > hangLimit/4 {
-				t.Fatalf("%s: the server had %s descriptors, and now has %q", client.name, atFirst, openDescriptors(address))
+				t.Fatalf("%s: the server had %s sockets, and now has %q", client.name, atFirst, openSockets(address))
 			}
 		}
 	}
