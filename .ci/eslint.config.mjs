@@ -56,7 +56,7 @@ export default [
   },
   {
     // These make mistakes, to see the engine's messages for them.
-    files: ['conformance/cases/engine/{messages,stack}-*'],
+    files: ['conformance/cases/engine/{messages,stack}-*.cjs'],
     rules: Object.fromEntries(
       ['no-undef', 'no-const-assign', 'constructor-super', 'no-this-before-super', 'no-useless-catch'].map((rule) => [
         rule,
