@@ -117,7 +117,11 @@ func (p *pool) takeNext() *Job {
 
 func (p *pool) serve(thread *poolThread, job *Job) {
 	for {
-		job.Run(thread.number)
+		if job.Kind == CPU {
+			runPatiently(func() { job.Run(thread.number) })
+		} else {
+			job.Run(thread.number)
+		}
 
 		p.mutex.Lock()
 		if job.Kind == SlowIO {

@@ -92,5 +92,8 @@ var ropeTable = Split(ASCII("a string that is too long").Concat(ASCII(" to be jo
 // AsRope is quick enough to follow every addition.
 func AsRope(v goja.Value) (*Rope, bool) {
 	parts := Split(v)
-	return (*Rope)(parts.Data), parts.Table == ropeTable
+	if parts.Table != ropeTable {
+		return nil, false
+	}
+	return (*Rope)(parts.Data), true
 }
