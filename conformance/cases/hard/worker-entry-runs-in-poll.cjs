@@ -2,7 +2,8 @@
 const { Worker, isMainThread, parentPort } = require('worker_threads');
 if (isMainThread) {
   const worker = new Worker(__filename).on('message', console.log);
-  worker.on('error', (error) => console.log('error', error.message)).on('exit', (code) => console.log('exit event', code));
+  // An 'error' may overtake messages, so it is printed last.
+  worker.on('error', (error) => worker.on('exit', (code) => console.log('exit event', code, error.message)));
   worker.postMessage('early message');
 } else {
   const post = (message) => parentPort.postMessage(message);

@@ -2,7 +2,7 @@
 const { Worker, isMainThread, parentPort, workerData } = require('worker_threads');
 if (isMainThread) {
   const start = (entry, options) => new Promise((resolve) => {
-    const worker = new Worker(entry, options).on('message', console.log).on('error', (error) => console.log('error', error.message));
+    const worker = new Worker(entry, options).on('message', console.log).on('error', (error) => worker.on('exit', () => console.log('error', error.message)));
     worker.on('exit', (code) => resolve(console.log('exit event', code))).postMessage('early');
   });
   const source = `Promise.resolve().then(() => post('microtask')); process.nextTick(() => post('tick'));`;
