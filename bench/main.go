@@ -133,7 +133,7 @@ func printGrowth(minijs contender, chosen []workload, folder string) error {
 
 // writeProfile runs each workload once under Go's profiler, and merges the profiles.
 func writeProfile(binary string, chosen []workload, folder string) error {
-	merge := exec.Command("go", "tool", "pprof", "-proto", "-output="+pgoPath)
+	merge := exec.Command("go", "tool", "pprof", "-proto", "-symbolize=none", "-output="+pgoPath)
 	for _, w := range chosen {
 		profile := filepath.Join(folder, w.script+".pprof")
 		if _, err := w.measure(trial{contender{"minijs", []string{binary, "--go-prof=" + profile}}, w, folder}); err != nil {
@@ -168,7 +168,7 @@ func printHeading(cells ...string) {
 }
 
 func printRow(cells ...string) {
-	fmt.Printf("| %-20s |", cells[0])
+	fmt.Printf("| %-30s |", cells[0])
 	for _, cell := range cells[1:] {
 		fmt.Printf(" %-16s |", cell)
 	}

@@ -34,6 +34,7 @@ var workloads = []workload{
 	{name: "8 pbkdf2 jobs", script: "pbkdf2.cjs", measure: timeToExit},
 	{name: "20,000 readFile", script: "read-files.cjs", size: 20_000, measure: timeToExit, growsFrom: 20_000},
 	{name: "200,000 timers", script: "timers.cjs", size: 200_000, measure: timeToExit, growsFrom: 200_000},
+	{name: "200,000 timers, a closure each", script: "timer-closures.cjs", size: 200_000, measure: timeToExit},
 	{name: "200,000 immediates", script: "immediates.cjs", size: 200_000, measure: timeToExit},
 	{name: "900 connections", script: "connections.cjs", size: 900, measure: timeToExit, growsFrom: 900},
 	{name: "600,000 JSON rows", script: "json.cjs", size: 600_000, measure: timeToExit, growsFrom: 60_000},

@@ -22,6 +22,8 @@ const (
 	// floor, leastGoal, has a busy server collecting hundreds of times a second.
 	heapFloor = 32 << 20
 	leastGoal = 4 << 20
+	// A heap that is filling up may grow by this factor, up to this many bytes.
+	growthFactor, growthRoom = 7, 256 << 20
 )
 
 func manageMemory(limitMB int) {
@@ -31,14 +33,23 @@ func manageMemory(limitMB int) {
 		libuv.ExitNow(exitOutOfMemory)
 	})
 	if os.Getenv("GOGC") == "" {
-		keepHeapFloor(struct{}{})
+		setPace(pace{})
 	}
 }
 
-// keepHeapFloor sets the collector's pace anew after each collection.
-func keepHeapFloor(struct{}) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(max(100, int(100*heapFloor/max(live[0].Value.Uint64(), leastGoal))))
-	runtime.AddCleanup(new(*byte), keepHeapFloor, struct{}{})
+// A pace is where the heap stood after a collection, and where the next one is due.
+type pace struct{ live, goal uint64 }
+
+// setPace runs after each collection.
+func setPace(last pace) {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := sample[0].Value.Uint64()
+	room := max(live, heapFloor)
+	// A script that keeps most of what it makes would be scanned again for nothing.
+	if last.goal > 0 && live > (last.live+last.goal)/2 {
+		room = max(room, min(growthFactor*live, growthRoom))
+	}
+	debug.SetGCPercent(int(100 * room / max(live, leastGoal)))
+	runtime.AddCleanup(new(*byte), setPace, pace{live, live + room})
 }
