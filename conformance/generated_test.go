@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"minijs/conformance/explore"
-	"minijs/conformance/generate"
+	"minijs/conformance/internal/generate"
 	"minijs/conformance/internal/launch"
 )
 

@@ -33,7 +33,7 @@ func brokenRule(importer, imported string) string {
 		return "goja's ast is unstable, so only host/transform uses it"
 	case ours && layer >= 0 && !slices.Contains(layers[:layer+1], to[1]):
 		return "imports run from modules to host to libuv"
-	case ours && from[1] == "modules" && to[1] == "modules" && from[2] != "" && from[2] != to[2]:
+	case ours && from[1] == "modules" && to[1] == "modules" && from[2] != "" && from[2] != to[2] && to[2] != "internal":
 		return "built-ins reach each other through require"
 	}
 	return ""

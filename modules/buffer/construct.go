@@ -8,8 +8,8 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 func (b *buffers) bindConstructors(class *goja.Object) {

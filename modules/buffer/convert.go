@@ -9,8 +9,8 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 // bindConversions adds the module's functions that are not Buffer's own.

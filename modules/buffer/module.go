@@ -9,9 +9,9 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/host/errcode"
+	"minijs/modules/internal/codec"
 )
 
 //go:embed *.js

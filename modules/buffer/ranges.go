@@ -7,8 +7,8 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 // bindRanges adds the methods that view, copy or rewrite a run of bytes.

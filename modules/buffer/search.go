@@ -6,8 +6,8 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 func (b *buffers) bindComparison(class *goja.Object) {

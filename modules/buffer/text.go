@@ -3,8 +3,8 @@ package buffer
 import (
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 func (b *buffers) bindText(class *goja.Object) {

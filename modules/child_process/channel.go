@@ -6,8 +6,8 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/host/trace"
+	"minijs/modules/internal/socket"
 )
 
 // bindChannel adds what a pipe needs to carry descriptors along with messages.

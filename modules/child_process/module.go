@@ -10,9 +10,9 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/host/trace"
 	"minijs/libuv"
+	"minijs/modules/internal/socket"
 )
 
 //go:embed *.js

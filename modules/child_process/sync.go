@@ -10,8 +10,8 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/libuv"
+	"minijs/modules/internal/socket"
 )
 
 // A syncRun is one child run to its end on a loop of its own, so that the

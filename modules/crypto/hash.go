@@ -11,10 +11,10 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/modules/crypto/internal/digest"
 	"minijs/modules/crypto/internal/fault"
+	"minijs/modules/internal/codec"
 )
 
 // hashing is the state behind Hash, Hmac, Sign and Verify.

@@ -9,10 +9,10 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/modules/crypto/internal/fault"
 	"minijs/modules/crypto/internal/keys"
+	"minijs/modules/internal/codec"
 )
 
 // bindKeys adds key handles, which KeyObjects wrap. The JavaScript checks the options.

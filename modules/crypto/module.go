@@ -9,11 +9,11 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/libuv"
 	"minijs/modules/crypto/internal/fault"
 	"minijs/modules/crypto/internal/keys"
+	"minijs/modules/internal/codec"
 )
 
 //go:embed *.js subtle/*.js

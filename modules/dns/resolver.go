@@ -7,11 +7,11 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/host/trace"
 	"minijs/libuv"
 	"minijs/modules/dns/internal/query"
+	"minijs/modules/internal/codec"
 )
 
 // maxOpenQueries keeps a burst of queries from using up the descriptors. The rest wait.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/transform"
 
-	"minijs/host/codec"
+	"minijs/modules/internal/codec"
 )
 
 // A decoder is the state behind a TextDecoder.

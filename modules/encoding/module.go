@@ -7,8 +7,8 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 //go:embed *.js

@@ -3,8 +3,8 @@ package fs
 import (
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 // options is the argument that may be an object, an encoding, or missing.

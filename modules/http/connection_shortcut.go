@@ -5,8 +5,8 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/host/trace"
+	"minijs/modules/internal/socket"
 )
 
 // A shortcut carries a connection's bytes past the stream machinery of its

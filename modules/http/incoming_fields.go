@@ -6,9 +6,9 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/modules/http/internal/parser"
+	"minijs/modules/internal/codec"
 )
 
 // defaultMaxFields is how many fields Node shows unless maxHeadersCount is set.

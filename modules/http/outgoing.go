@@ -3,8 +3,8 @@ package http
 import (
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 // outgoing is the state of an OutgoingMessage: a ServerResponse or a ClientRequest.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/dop251/goja"
 
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 )
 
 // copyLimit is the size up to which a Buffer is copied in beside its framing,

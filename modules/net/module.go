@@ -10,8 +10,8 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/libuv"
+	"minijs/modules/internal/socket"
 )
 
 //go:embed *.js

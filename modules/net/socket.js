@@ -1,4 +1,4 @@
-// Socket: a Duplex over a handle of host/socket. Connecting is in connect.js.
+// Socket: a Duplex over a handle of modules/internal/socket. Connecting is in connect.js.
 const { Duplex } = require('stream');
 const { errnoError, invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');

@@ -7,7 +7,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host"
-	"minijs/host/percent"
+	"minijs/modules/internal/percent"
 )
 
 //go:embed *.js

@@ -8,9 +8,9 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/host/trace"
 	"minijs/libuv"
+	"minijs/modules/internal/socket"
 )
 
 // A bridge is a [socket.Transport] over a Duplex written in JavaScript.

@@ -13,8 +13,8 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/host/trace"
+	"minijs/modules/internal/socket"
 )
 
 //go:embed *.js

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"minijs/host/socket"
 	"minijs/libuv"
+	"minijs/modules/internal/socket"
 )
 
 const (

@@ -11,10 +11,10 @@ import (
 	"golang.org/x/term"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
-	"minijs/host/socket"
 	"minijs/libuv"
+	"minijs/modules/internal/codec"
+	"minijs/modules/internal/socket"
 )
 
 //go:embed *.js

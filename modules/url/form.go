@@ -8,7 +8,7 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/percent"
+	"minijs/modules/internal/percent"
 )
 
 // bindForm converts between application/x-www-form-urlencoded text and arrays

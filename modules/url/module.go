@@ -9,7 +9,7 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/host/percent"
+	"minijs/modules/internal/percent"
 )
 
 //go:embed *.js

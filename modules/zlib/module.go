@@ -10,8 +10,8 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
+	"minijs/modules/internal/codec"
 	"minijs/modules/zlib/internal/press"
 )
 

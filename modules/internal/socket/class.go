@@ -8,10 +8,10 @@ import (
 	"golang.org/x/sys/unix"
 
 	"minijs/host"
-	"minijs/host/codec"
 	"minijs/host/engine"
 	"minijs/host/trace"
 	"minijs/libuv"
+	"minijs/modules/internal/codec"
 )
 
 // keptScratch is the largest buffer that is kept for encoding the next string.
