@@ -54,6 +54,7 @@ type Runtime struct {
 
 	states          map[any]any // see State
 	bufferPrototype *goja.Object
+	deprecations    map[string]bool // the codes that have been warned of
 	makeTimeout     func(Cause, func()) Timeout
 }
 
@@ -66,7 +67,7 @@ func New(options Options) (*Runtime, error) {
 	if options.Env == nil {
 		options.Env = processEnvironment{}
 	}
-	rt := &Runtime{Engine: engine.New(), Loop: loop, Options: options, states: map[any]any{}}
+	rt := &Runtime{Engine: engine.New(), Loop: loop, Options: options, states: map[any]any{}, deprecations: map[string]bool{}}
 	rt.Errors = errcode.NewFactory(rt.Engine, rt.Inspect)
 	rt.Loader = loader.New(rt.Engine, rt.Errors, rt, options.Loader)
 	rt.VM.SetPromiseRejectionTracker(rt.trackRejection)
@@ -91,6 +92,19 @@ func (rt *Runtime) Buffer(data []byte) *goja.Object {
 		rt.bufferPrototype = rt.Require("buffer").Get("Buffer").(*goja.Object).Get("prototype").(*goja.Object)
 	}
 	return rt.Uint8Array(data, rt.bufferPrototype)
+}
+
+// SymbolFor is Symbol.for.
+func (rt *Runtime) SymbolFor(key string) *goja.Symbol {
+	return rt.CallMethod(rt.VM.Get("Symbol").ToObject(rt.VM), "for", engine.String(key)).(*goja.Symbol)
+}
+
+// Deprecate emits a DeprecationWarning, once for each code.
+func (rt *Runtime) Deprecate(message, code string) {
+	if !rt.deprecations[code] {
+		rt.deprecations[code] = true
+		rt.Warn(message, "DeprecationWarning", code)
+	}
 }
 
 // Warn is process.emitWarning. code may be empty.

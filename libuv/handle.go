@@ -26,6 +26,9 @@ func (h *Handle) Ref() { h.set(h.active, false) }
 // Unref lets the loop end even while the handle is active.
 func (h *Handle) Unref() { h.set(h.active, true) }
 
+// SetRef is Ref or Unref.
+func (h *Handle) SetRef(ref bool) { h.set(h.active, !ref) }
+
 // HasRef reports whether the handle is ref'd.
 func (h *Handle) HasRef() bool { return !h.unref }
 

@@ -56,6 +56,11 @@ func (f *Factory) MissingArgs(names ...string) *goja.Object {
 	return f.New(engine.TypeError, "ERR_MISSING_ARGS", fmt.Sprintf("The %s %s must be specified", joinList(quoted, "and"), noun))
 }
 
+// UnknownEncoding makes ERR_UNKNOWN_ENCODING.
+func (f *Factory) UnknownEncoding(name string) *goja.Object {
+	return f.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+name)
+}
+
 // DescribeType words a value for the "Received ..." part of a message.
 func (f *Factory) DescribeType(v goja.Value) string {
 	if engine.IsNullish(v) {

@@ -27,6 +27,44 @@ func (f *Factory) CheckString(v goja.Value, name string) string {
 	return v.String()
 }
 
+// CheckBoolean throws unless v is a boolean, and returns it.
+func (f *Factory) CheckBoolean(v goja.Value, name string) bool {
+	if !v.StrictEquals(engine.Bool(v.ToBoolean())) {
+		panic(f.InvalidArgType(name, v, "boolean"))
+	}
+	return v.ToBoolean()
+}
+
+// CheckObject throws unless v is an object other than an array or a function, and returns it.
+func (f *Factory) CheckObject(v goja.Value, name string) *goja.Object {
+	object, ok := v.(*goja.Object)
+	if !ok || IsArray(v) || engine.IsCallable(v) {
+		panic(f.InvalidArgType(name, v, "Object"))
+	}
+	return object
+}
+
+// CheckArray throws unless v is an array, and returns it.
+func (f *Factory) CheckArray(v goja.Value, name string) *goja.Object {
+	if !IsArray(v) {
+		panic(f.InvalidArgType(name, v, "Array"))
+	}
+	return v.(*goja.Object)
+}
+
+// IsArray is Array.isArray, which looks through proxies.
+func IsArray(v goja.Value) bool {
+	object, _ := v.(*goja.Object)
+	for object != nil {
+		target, _, isProxy := engine.ProxyParts(object)
+		if !isProxy {
+			return engine.KindOf(object) == engine.KindArray
+		}
+		object = target
+	}
+	return false
+}
+
 // CheckNumber throws unless v is a number from low to high, and returns it.
 // NaN passes only when both bounds are infinite.
 func (f *Factory) CheckNumber(v goja.Value, name string, low, high float64) float64 {

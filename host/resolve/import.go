@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// NotFoundCode is the code of an import that leads to no file or package.
-const NotFoundCode = "ERR_MODULE_NOT_FOUND"
+// importNotFoundCode is the code of an import that leads to no file or package.
+const importNotFoundCode = "ERR_MODULE_NOT_FOUND"
 
 // URL resolves an import specifier, without asking whether the file exists.
 func (r *Resolver) URL(specifier, parentURL string, conditions []string) (string, error) {
@@ -61,12 +61,12 @@ func (r *Resolver) Existing(href, parentURL string, keepLinks bool) (string, err
 			Message: "Directory import '" + file + "' is not supported resolving ES modules" + importedFrom(parentURL),
 		}
 	case kind == Missing:
-		return "", &Error{Code: NotFoundCode, Details: details, Message: "Cannot find module '" + file + "'" + importedFrom(parentURL)}
+		return "", &Error{Code: importNotFoundCode, Details: details, Message: "Cannot find module '" + file + "'" + importedFrom(parentURL)}
 	case keepLinks:
 		return href, nil
 	}
 	_, suffix := splitURL(href)
-	return FileURL(r.RealPath(file)) + suffix, nil
+	return FileURL(r.realPath(file)) + suffix, nil
 }
 
 // Suggest returns the specifier that an import needs, to reach the file that
@@ -137,7 +137,7 @@ func (r *Resolver) Installed(specifier, parentURL string) (*Package, error) {
 			return &Package{Directory: directory}, nil
 		}
 	}
-	return nil, &Error{Code: NotFoundCode, Message: "Cannot find package '" + name + "'" + importedFrom(parentURL)}
+	return nil, &Error{Code: importNotFoundCode, Message: "Cannot find package '" + name + "'" + importedFrom(parentURL)}
 }
 
 // mainURL finds the entry of a package without "exports", as require would.
@@ -152,7 +152,7 @@ func (r *Resolver) mainURL(p *Package, parentURL string) (string, error) {
 		if p.Main != "" {
 			expected = Join(p.Directory, p.Main)
 		}
-		return "", &Error{Code: NotFoundCode, Message: "Cannot find package '" + expected + "'" + importedFrom(parentURL)}
+		return "", &Error{Code: importNotFoundCode, Message: "Cannot find package '" + expected + "'" + importedFrom(parentURL)}
 	}
 	switch entry := strings.TrimPrefix(file, p.Directory+"/"); {
 	case p.Type != "module" || file == Join(p.Directory, p.Main):

@@ -68,7 +68,7 @@ func (r *Resolver) FindInScope(request, parentFile string, search Search) (strin
 	var href string
 	if strings.HasPrefix(request, "#") && p.imports != nil {
 		href, err = r.imported(request, FileURL(parentFile), search.Conditions)
-		if hasCode(err, NotFoundCode) {
+		if hasCode(err, importNotFoundCode) {
 			err = &Error{Code: RequireNotFoundCode, Message: "Cannot find module '" + request + "'"}
 		}
 	} else if name, subpath, _ := splitPackage(request); p.exports != nil && name == p.Name {
@@ -98,7 +98,7 @@ func (r *Resolver) finish(file string, search Search) string {
 	if file == "" || search.KeepLinks {
 		return file
 	}
-	return r.RealPath(file)
+	return r.realPath(file)
 }
 
 func (r *Resolver) fileOrDirectory(request, base string, onlyDirectory bool, extensions []string) (string, error) {

@@ -80,8 +80,8 @@ func (r *Resolver) Stat(absolute string) Kind {
 // maxLinks bounds a chain of symbolic links, as the kernel does.
 const maxLinks = 40
 
-// RealPath resolves the symbolic links in an existing path.
-func (r *Resolver) RealPath(absolute string) string { return r.follow(path.Clean(absolute), maxLinks) }
+// realPath resolves the symbolic links in an existing path.
+func (r *Resolver) realPath(absolute string) string { return r.follow(path.Clean(absolute), maxLinks) }
 
 func (r *Resolver) follow(absolute string, linksLeft int) string {
 	if absolute == "/" || linksLeft == 0 {

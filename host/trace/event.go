@@ -7,9 +7,9 @@ package trace
 
 import "time"
 
-// FormatVersion is the version of the .jsonl format. New fields and types of
+// formatVersion is the version of the .jsonl format. New fields and types of
 // event do not change it.
-const FormatVersion = 1
+const formatVersion = 1
 
 // A Kind says which queue a callback came from.
 type Kind string

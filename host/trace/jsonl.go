@@ -108,8 +108,8 @@ func ReadJSONL(file io.Reader) iter.Seq2[Event, error] {
 		for decoder := json.NewDecoder(file); decoder.More(); {
 			var event Event
 			err := decoder.Decode(&event)
-			if event.Version > FormatVersion {
-				err = fmt.Errorf("the trace has format %d, and this minijs reads up to %d", event.Version, FormatVersion)
+			if event.Version > formatVersion {
+				err = fmt.Errorf("the trace has format %d, and this minijs reads up to %d", event.Version, formatVersion)
 			}
 			if !yield(event, err) || err != nil {
 				return

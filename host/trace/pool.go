@@ -34,7 +34,7 @@ func (r *Recorder) Submit(task *Task) *PoolTrip {
 		}
 	}
 	trip.element = unfinished.PushBack(task)
-	r.Emit(Event{Type: Submit, Time: trip.submitted, Task: *task, PoolSize: size})
+	r.emitInJob(Event{Type: Submit, Time: trip.submitted, Task: *task, PoolSize: size})
 	return trip
 }
 

@@ -58,16 +58,17 @@ func (r *run) name() string {
 func (s *Session) NewRecorder(thread int, script string, probe Probe) *Recorder {
 	r := &Recorder{session: s, thread: thread, probe: probe, sent: map[string]bool{}}
 	r.clock.since, r.clock.born = now(), now()
-	r.emit(Event{Type: Start, Version: FormatVersion, File: script, Browser: s.Browser})
+	r.emit(Event{Type: Start, Version: formatVersion, File: script, Browser: s.Browser})
 	return r
 }
 
-// Emit records an event, and fills in its time and thread.
-func (r *Recorder) Emit(event Event) {
+// emitInJob is emit for what may be the first sign of a microtask.
+func (r *Recorder) emitInJob(event Event) {
 	r.nameJob()
 	r.emit(event)
 }
 
+// emit records an event, and fills in its time and thread.
 func (r *Recorder) emit(event Event) {
 	r.event = event
 	if r.event.Time == 0 {
@@ -164,11 +165,11 @@ func (r *Recorder) sendSource(file string) {
 }
 
 // Rearm records that a timer is due once more.
-func (r *Recorder) Rearm(task *Task) { r.Emit(Event{Type: Rearm, Task: *task}) }
+func (r *Recorder) Rearm(task *Task) { r.emitInJob(Event{Type: Rearm, Task: *task}) }
 
 // Cancel records that a task will not run.
 func (r *Recorder) Cancel(task *Task) {
-	r.Emit(Event{Type: Cancel, Task: *task})
+	r.emitInJob(Event{Type: Cancel, Task: *task})
 	r.trouble.settled(task)
 }
 

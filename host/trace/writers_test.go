@@ -101,7 +101,7 @@ func TestGoldens(t *testing.T) {
 // The .jsonl writer has an encoder of its own, which must keep up with Event's fields.
 func TestJSONLKeepsEveryField(t *testing.T) {
 	roundTrips := func(event Event) bool {
-		event.Type, event.Version, event.Stack, event.IsScripts = Enter, FormatVersion, nil, false
+		event.Type, event.Version, event.Stack, event.IsScripts = Enter, formatVersion, nil, false
 		event.Run, event.ID, event.Parent, event.Iteration = event.Run>>1, event.ID>>1, event.Parent>>1, event.Iteration>>1
 		return reflect.DeepEqual(eventsIn(t, render(t, NewJSONL, event)), []Event{event})
 	}

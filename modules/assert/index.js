@@ -1,10 +1,12 @@
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 const { methods, STRICT_ALIASES } = require('./methods.js');
 
 function publish(target, overrides) {
-  defineLazy(target, 'AssertionError', () => require('./error.js').AssertionError);
-  defineLazy(target, 'CallTracker', () => require('./call_tracker.js').CallTracker);
-  defineLazy(target, 'Assert', () => require('./class.js').Assert);
+  exportLazily(target, require, {
+    './error.js': ['AssertionError'],
+    './call_tracker.js': ['CallTracker'],
+    './class.js': ['Assert'],
+  });
   return Object.assign(target, methods, { ok: assert, strict }, overrides);
 }
 

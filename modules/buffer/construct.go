@@ -141,10 +141,7 @@ func (b *buffers) copyBytesFrom(call goja.FunctionCall) goja.Value {
 }
 
 func (b *buffers) concat(call goja.FunctionCall) goja.Value {
-	list, ok := call.Argument(0).(*goja.Object)
-	if !ok || list.ClassName() != "Array" && !b.CallMethod(b.VM.Get("Array").(*goja.Object), "isArray", list).ToBoolean() {
-		panic(b.Errors.InvalidArgType("list", call.Argument(0), "Array"))
-	}
+	list := b.Errors.CheckArray(call.Argument(0), "list")
 	var parts [][]byte
 	total := 0
 	for i := range list.Get("length").ToInteger() {

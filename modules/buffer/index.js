@@ -1,4 +1,4 @@
-const { defineLazy, deprecate } = require('internal/runtime');
+const { deprecate, exportLazily } = require('internal/runtime');
 const { maxLength, maxStringLength, transcode, isUtf8, isAscii, btoa, atob } = binding;
 
 // Typed array methods make their results with this class, which does not warn.
@@ -63,6 +63,4 @@ module.exports = {
     inspectMaxBytes = require('internal/validators').validateNumber(count, 'INSPECT_MAX_BYTES', 0);
   },
 };
-for (const name of ['Blob', 'resolveObjectURL', 'File']) {
-  defineLazy(module.exports, name, () => require('./blob.js')[name]);
-}
+exportLazily(module.exports, require, { './blob.js': ['Blob', 'resolveObjectURL', 'File'] });

@@ -102,7 +102,7 @@ func (b *buffers) checkEncoding(name goja.Value) codec.Encoding {
 	}
 	encoding, ok := codec.Parse(name.String())
 	if !ok {
-		panic(b.Errors.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+name.String()))
+		panic(b.Errors.UnknownEncoding(name.String()))
 	}
 	return encoding
 }

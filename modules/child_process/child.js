@@ -1,6 +1,6 @@
 const EventEmitter = require('events');
 const { abortError, errnoError } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { inherit, nextTick } = require('internal/runtime');
 const {
   validateAbortSignal,
   validateArray,
@@ -32,8 +32,7 @@ function ChildProcess() {
   this.spawnfile = null;
   publish('child_process', { process: this });
 }
-Object.setPrototypeOf(ChildProcess.prototype, EventEmitter.prototype);
-Object.setPrototypeOf(ChildProcess, EventEmitter);
+inherit(ChildProcess, EventEmitter);
 
 function finishPart(child) {
   if (--child[kUnfinished] === 0) child.emit('close', child.exitCode, child.signalCode);

@@ -62,11 +62,7 @@ func processClass(rt *host.Runtime) *engine.Class[process] {
 		return socket.Status(p.Kill(syscall.Signal(call.Argument(0).ToInteger())))
 	})
 	class.Method("setRef", 1, func(p *process, call goja.FunctionCall) goja.Value {
-		if call.Argument(0).ToBoolean() {
-			p.Ref()
-		} else {
-			p.Unref()
-		}
+		p.SetRef(call.Argument(0).ToBoolean())
 		return nil
 	})
 	return class

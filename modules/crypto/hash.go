@@ -93,8 +93,7 @@ func (b *binder) outputLength(algorithm digest.Algorithm, options goja.Value) (s
 	if asked := option(options, "outputLength"); !goja.IsUndefined(asked) {
 		size = int(b.Errors.CheckInteger(asked, "options.outputLength", 0, math.MaxUint32))
 	} else if algorithm.Hash == 0 && b.Options.Warnings.PendingDeprecation {
-		b.CallMethod(b.Require("internal/runtime"), "deprecate",
-			engine.String("Creating SHAKE128/256 digests without an explicit options.outputLength is deprecated."), engine.String("DEP0198"))
+		b.Deprecate("Creating SHAKE128/256 digests without an explicit options.outputLength is deprecated.", "DEP0198")
 	}
 	return size, algorithm.Hash == 0 || size == algorithm.Hash.Size()
 }

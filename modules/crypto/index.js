@@ -1,5 +1,5 @@
 const { notSupported } = require('internal/errors');
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily } = require('internal/runtime');
 
 for (const name of [
   ...['getCurves', 'getHashes', 'hash', 'timingSafeEqual'],
@@ -10,7 +10,7 @@ for (const name of [
   exports[name] = binding[name];
 }
 
-for (const [file, names] of Object.entries({
+exportLazily(exports, require, {
   './hash.js': ['Hash', 'Hmac', 'createHash', 'createHmac'],
   './cipher.js': ['Cipheriv', 'Decipheriv', 'createCipheriv', 'createDecipheriv', 'getCiphers', 'getCipherInfo'],
   './key_object.js': ['KeyObject'],
@@ -20,9 +20,7 @@ for (const [file, names] of Object.entries({
   './rsa.js': ['publicEncrypt', 'privateDecrypt', 'privateEncrypt', 'publicDecrypt'],
   './ecdh.js': ['ECDH', 'createECDH', 'diffieHellman'],
   './constants.js': ['constants'],
-})) {
-  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
-}
+});
 
 defineLazy(exports, 'webcrypto', () => require('./web.js').crypto);
 defineLazy(exports, 'subtle', () => require('./web.js').crypto.subtle);

@@ -162,7 +162,7 @@ func (b *binder) output(data []byte, encodingName goja.Value) goja.Value {
 func (b *binder) optionsAt(call goja.FunctionCall, at int) goja.Value {
 	options := call.Argument(at)
 	if !goja.IsUndefined(options) {
-		b.CallMethod(b.Require("internal/validators"), "validateObject", options, engine.String("options"))
+		b.Errors.CheckObject(options, "options")
 	}
 	return options
 }

@@ -100,7 +100,7 @@ func (b *binder) randomInt(call goja.FunctionCall) goja.Value {
 
 func (b *binder) uuid(options goja.Value, version byte, id []byte) goja.Value {
 	if flag := option(options, "disableEntropyCache"); !goja.IsUndefined(flag) {
-		b.CallMethod(b.Require("internal/validators"), "validateBoolean", flag, engine.String("options.disableEntropyCache"))
+		b.Errors.CheckBoolean(flag, "options.disableEntropyCache")
 	}
 	id[6] = id[6]&0x0F | version<<4
 	id[8] = id[8]&0x3F | 0x80 // RFC 9562's variant

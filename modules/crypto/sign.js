@@ -1,5 +1,6 @@
 const { Buffer } = require('buffer');
 const { invalidArgType, nodeError, plainError } = require('internal/errors');
+const { inherit } = require('internal/runtime');
 const { privateHandle, publicHandle } = require('./key_input.js');
 const { Writable } = require('stream');
 
@@ -40,8 +41,7 @@ function Verify(algorithm, options) {
 }
 
 for (const Class of [Sign, Verify]) {
-  Object.setPrototypeOf(Class, Writable);
-  Object.setPrototypeOf(Class.prototype, Writable.prototype);
+  inherit(Class, Writable);
   Class.prototype.update = function update(data, encoding) {
     openHash(this).update(data, encoding);
     return this;

@@ -1,5 +1,5 @@
 // lookup() and lookupService(), with callbacks. dns and dns/promises both build on them.
-const { invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
+const { invalidArgType, invalidArgValue, missingArgs } = require('internal/errors');
 const { deprecate, nextTick } = require('internal/runtime');
 const {
   validateBoolean,
@@ -81,9 +81,7 @@ function lookup(hostname, options, callback) {
 }
 
 function lookupService(address, port, callback) {
-  if (arguments.length !== 3) {
-    throw nodeError(TypeError, 'ERR_MISSING_ARGS', 'The "address", "port", and "callback" arguments must be specified');
-  }
+  if (arguments.length !== 3) throw missingArgs('address', 'port', 'callback');
   if (!isIP(address)) throw invalidArgValue('address', address);
   const number = require('../net/arguments.js').validatePort(port);
   validateFunction(callback, 'callback');

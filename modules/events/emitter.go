@@ -47,7 +47,7 @@ func (e *emitters) defineStatics(call goja.FunctionCall) goja.Value {
 	e.rt.SetAccessor(class, "captureRejections", true,
 		func(goja.FunctionCall) goja.Value { return engine.Bool(e.captureByDefault) },
 		func(set goja.FunctionCall) goja.Value {
-			e.captureByDefault = e.checkBoolean(set.Argument(0), "EventEmitter.captureRejections")
+			e.captureByDefault = e.rt.Errors.CheckBoolean(set.Argument(0), "EventEmitter.captureRejections")
 			return nil
 		})
 	e.rt.SetAccessor(class, "defaultMaxListeners", true,
@@ -103,18 +103,11 @@ func (e *emitters) initialize(call goja.FunctionCall) goja.Value {
 	capture := e.captureByDefault
 	if options, given := call.Argument(0).(*goja.Object); given {
 		if wanted := engine.Get(options, "captureRejections"); wanted.ToBoolean() {
-			capture = e.checkBoolean(wanted, "options.captureRejections")
+			capture = e.rt.Errors.CheckBoolean(wanted, "options.captureRejections")
 		}
 	}
 	engine.Check(emitter.SetSymbol(e.captureFlag, engine.Bool(capture)))
 	return nil
-}
-
-func (e *emitters) checkBoolean(value goja.Value, name string) bool {
-	if !value.SameAs(engine.Bool(value.ToBoolean())) {
-		panic(e.rt.Errors.InvalidArgType(name, value, "boolean"))
-	}
-	return value.ToBoolean()
 }
 
 func (e *emitters) checkLimit(limit goja.Value, name string) goja.Value {

@@ -8,7 +8,7 @@ const { kListeners, kListenersChanged, kMaxListeners, kUnstoppable } = require('
 const { exposeInterface } = require('./web_interface.js');
 
 // An option: the listener takes the bare value, as an EventEmitter's does, rather than an Event.
-const kWantsValue = Symbol('kIsNodeStyleListener');
+const kWantsValue = Symbol('kWantsValue');
 const warnedTargets = new WeakSet();
 
 // The listeners for one type, in order. One signal can have thousands, so nothing here searches.

@@ -6,5 +6,5 @@ module.exports = {
   // A method, called as (type, count) after a listener is added or removed.
   kListenersChanged: Symbol('kListenersChanged'),
   // An option: the listener runs even after stopImmediatePropagation().
-  kUnstoppable: Symbol('kResistStopPropagation'),
+  kUnstoppable: Symbol('kUnstoppable'),
 };

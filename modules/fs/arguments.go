@@ -158,27 +158,9 @@ func (c *call) times(atimeName, mtimeName string) []unix.Timeval {
 	return []unix.Timeval{timeval(c.timestamp(c.arg(1), atimeName)), timeval(c.timestamp(c.arg(2), mtimeName))}
 }
 
+// boolean takes undefined as false.
 func (f *fileSystem) boolean(v goja.Value, name string) bool {
-	if !goja.IsUndefined(v) && !v.StrictEquals(engine.Bool(v.ToBoolean())) {
-		panic(f.rt.Errors.InvalidArgType(name, v, "boolean"))
-	}
-	return v.ToBoolean()
-}
-
-// object throws unless v is an object, and neither an array nor a function.
-func (f *fileSystem) object(v goja.Value, name string) *goja.Object {
-	object, ok := v.(*goja.Object)
-	if !ok || isArray(object) || engine.IsCallable(v) {
-		panic(f.rt.Errors.InvalidArgType(name, v, "Object"))
-	}
-	return object
-}
-
-func isArray(object *goja.Object) bool {
-	if target, _, isProxy := engine.ProxyParts(object); isProxy && target != nil {
-		return isArray(target)
-	}
-	return engine.KindOf(object) == engine.KindArray
+	return !goja.IsUndefined(v) && f.rt.Errors.CheckBoolean(v, name)
 }
 
 // property is v[name], or undefined when v is not an object.

@@ -46,7 +46,7 @@ func (f *fileSystem) exportConstants() {
 	engine.Set(f.exports, "constants", constants)
 	for _, c := range accessConstants() {
 		f.rt.SetAccessor(f.exports, c.name, false, func(goja.FunctionCall) goja.Value {
-			f.deprecate("fs."+c.name+" is deprecated, use fs.constants."+c.name+" instead", "DEP0176")
+			f.rt.Deprecate("fs."+c.name+" is deprecated, use fs.constants."+c.name+" instead", "DEP0176")
 			return engine.Int(c.value)
 		}, nil)
 	}

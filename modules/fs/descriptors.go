@@ -110,7 +110,7 @@ func (c *call) readArguments() (buffer, offset, length, position goja.Value) {
 		return buffer, c.arg(2), c.arg(3), c.arg(4)
 	}
 	if !engine.IsNullish(settings) {
-		c.object(settings, "options")
+		c.rt.Errors.CheckObject(settings, "options")
 	}
 	if length = property(settings, "length"); goja.IsUndefined(length) || c.style == promiseStyle && goja.IsNull(length) {
 		length = nil
@@ -221,9 +221,9 @@ func (c *call) textToWrite(text, encoding goja.Value) []byte {
 }
 
 func (c *call) vectors() (parts [][]byte, size int) {
-	array, ok := c.arg(1).(*goja.Object)
-	if ok = ok && isArray(array); ok {
-		for _, element := range engine.Elements(array) {
+	ok := errcode.IsArray(c.arg(1))
+	if ok {
+		for _, element := range engine.Elements(c.arg(1).(*goja.Object)) {
 			part, isView := engine.ViewBytes(element)
 			parts, size, ok = append(parts, part), size+len(part), ok && isView
 		}

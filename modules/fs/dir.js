@@ -1,4 +1,4 @@
-const { missingArgs, nodeError } = require('internal/errors');
+const { invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
 
@@ -24,7 +24,7 @@ class Dir {
   }
 
   get path() {
-    if (!(#path in this)) throw require('internal/errors').invalidThis('Dir');
+    if (!(#path in this)) throw invalidThis('Dir');
     return this.#path;
   }
 

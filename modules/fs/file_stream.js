@@ -1,7 +1,7 @@
 // What ReadStream and WriteStream share: finding, opening and closing the file.
 
 const { invalidArgType, invalidThis, notImplemented } = require('internal/errors');
-const { deprecate } = require('internal/runtime');
+const { deprecate, inherit } = require('internal/runtime');
 const { validateFunction, validateInt32 } = require('internal/validators');
 
 // The object whose open, read, write and close the stream calls: fs, unless told otherwise.
@@ -105,9 +105,8 @@ function duringIo(stream, callback) {
   };
 }
 
-function inherit(FileStream, Base, stateName) {
-  Object.setPrototypeOf(FileStream, Base);
-  Object.setPrototypeOf(FileStream.prototype, Base.prototype);
+function defineFileStream(FileStream, Base, stateName) {
+  inherit(FileStream, Base);
   function stateOf(stream) {
     if (!stream[stateName]) throw invalidThis(FileStream.name);
     return stream[stateName];
@@ -145,4 +144,4 @@ function inherit(FileStream, Base, stateName) {
   });
 }
 
-module.exports = { kFs, kFlush, duringIo, findFile, inherit };
+module.exports = { kFs, kFlush, duringIo, findFile, defineFileStream };

@@ -94,7 +94,7 @@ func (c *call) removal() removal {
 	if goja.IsUndefined(c.arg(1)) {
 		return r
 	}
-	settings, checks := c.object(c.arg(1), "options"), c.rt.Errors
+	settings, checks := c.rt.Errors.CheckObject(c.arg(1), "options"), c.rt.Errors
 	r.recursive = c.boolean(property(settings, "recursive"), "options.recursive")
 	r.force = c.boolean(property(settings, "force"), "options.force")
 	if delay := settings.Get("retryDelay"); delay != nil {
@@ -152,7 +152,7 @@ func rmdir(c *call) {
 		c.syscall("rmdir", func() error { return unix.Rmdir(path) }, nil, path)
 		return
 	}
-	c.deprecate("In future versions of Node.js, fs.rmdir(path, { recursive: true }) will be removed. "+
+	c.rt.Deprecate("In future versions of Node.js, fs.rmdir(path, { recursive: true }) will be removed. "+
 		"Use fs.rm(path, { recursive: true }) instead", "DEP0147")
 	var found status
 	c.trip("lstat", func() error { return found.ofPath(path, unix.AT_SYMLINK_NOFOLLOW) }, func(err error) {
@@ -164,8 +164,4 @@ func rmdir(c *call) {
 			c.failed(unix.ENOTDIR, "rmdir", path)
 		}
 	})
-}
-
-func (f *fileSystem) deprecate(message, code string) {
-	f.rt.CallMethod(f.rt.Require("internal/runtime"), "deprecate", engine.String(message), engine.String(code))
 }

@@ -23,7 +23,7 @@ func exists(c *call) {
 	var path string
 	if thrown := c.rt.Try(func() { path = c.path(c.arg(0), "path") }); thrown != nil {
 		if c.style == syncStyle && property(thrown.Value(), "code").String() == "ERR_INVALID_ARG_TYPE" {
-			c.deprecate("Passing invalid argument types to fs.existsSync is deprecated", "DEP0187")
+			c.rt.Deprecate("Passing invalid argument types to fs.existsSync is deprecated", "DEP0187")
 		}
 		answer(false)
 		return

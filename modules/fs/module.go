@@ -102,7 +102,7 @@ func (f *fileSystem) exportOperations() {
 		switch op.name {
 		case "exists", "read", "readv", "write", "writev": // their callbacks are not (error, value)
 			promised := f.function(op, promiseStyle)
-			engine.Check(f.exported(op.name).DefineDataPropertySymbol(f.symbol("nodejs.util.promisify.custom"),
+			engine.Check(f.exported(op.name).DefineDataPropertySymbol(f.rt.SymbolFor("nodejs.util.promisify.custom"),
 				promised, goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 		}
 	}
@@ -153,8 +153,3 @@ func (f *fileSystem) exportScripts() {
 }
 
 func (f *fileSystem) exported(name string) *goja.Object { return f.exports.Get(name).(*goja.Object) }
-
-// symbol is Symbol.for(key).
-func (f *fileSystem) symbol(key string) *goja.Symbol {
-	return f.rt.CallMethod(f.rt.VM.Get("Symbol").(*goja.Object), "for", engine.String(key)).(*goja.Symbol)
-}

@@ -86,7 +86,7 @@ func encode(text goja.Value, encoding string) []byte {
 func (f *fileSystem) decode(data []byte, encoding string) goja.Value {
 	parsed, ok := codec.Parse(encoding)
 	if !ok {
-		panic(f.rt.Errors.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+encoding))
+		panic(f.rt.Errors.UnknownEncoding(encoding))
 	}
 	parsed.CheckSize(f.rt.Errors, len(data))
 	return parsed.Decode(data)

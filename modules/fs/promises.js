@@ -1,4 +1,4 @@
-const { invalidArgType } = require('internal/errors');
+const { invalidArgType, notImplemented } = require('internal/errors');
 
 const { fs, promised, toPath } = binding;
 
@@ -33,7 +33,7 @@ function writer(name, defaultFlag) {
 
 async function lchmod(path) {
   toPath(path, 'path');
-  throw require('internal/errors').notImplemented('lchmod()');
+  throw notImplemented('lchmod()');
 }
 
 const SHARED = `access chmod chown copyFile lchown link lstat lutimes mkdir mkdtemp opendir readdir readlink realpath

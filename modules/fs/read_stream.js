@@ -3,7 +3,7 @@ const { outOfRange } = require('internal/errors');
 const { validateFunction, validateInteger } = require('internal/validators');
 const { Readable, finished } = require('stream');
 const { fail } = require('../stream/lifecycle.js');
-const { kFs, duringIo, findFile, inherit } = require('./file_stream.js');
+const { kFs, duringIo, findFile, defineFileStream } = require('./file_stream.js');
 
 function checkRange(start, end) {
   if (start !== undefined) validateInteger(start, 'start', 0);
@@ -26,7 +26,7 @@ function ReadStream(path, given) {
   this.bytesRead = 0;
   Readable.call(this, options);
 }
-inherit(ReadStream, Readable, '_readableState');
+defineFileStream(ReadStream, Readable, '_readableState');
 
 ReadStream.prototype._read = function (wanted) {
   const size = Math.min(wanted, this.end - (this.pos ?? this.bytesRead) + 1);

@@ -106,7 +106,7 @@ func (f *fileSystem) class(name string, initialize func(goja.ConstructorCall)) *
 func (f *fileSystem) statsClass(name string) *goja.Object {
 	rt := f.rt
 	prototype := f.class(name, func(js goja.ConstructorCall) {
-		f.deprecate("fs.Stats constructor is deprecated.", "DEP0180")
+		f.rt.Deprecate("fs.Stats constructor is deprecated.", "DEP0180")
 		for at, field := range append(countNames[:], msNames[:]...) {
 			engine.Set(js.This, field, js.Argument(at))
 		}

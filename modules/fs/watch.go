@@ -40,11 +40,7 @@ func (f *fileSystem) watchPath(js goja.FunctionCall) goja.Value {
 		return nil
 	})
 	rt.SetFunc(handle, "setRef", 1, func(js goja.FunctionCall) goja.Value {
-		if js.Argument(0).ToBoolean() {
-			events.Ref()
-		} else {
-			events.Unref()
-		}
+		events.SetRef(js.Argument(0).ToBoolean())
 		return nil
 	})
 	return handle

@@ -3,7 +3,7 @@ const { invalidArgType, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateInteger } = require('internal/validators');
 const { Writable } = require('stream');
-const { kFs, kFlush, duringIo, findFile, inherit } = require('./file_stream.js');
+const { kFs, kFlush, duringIo, findFile, defineFileStream } = require('./file_stream.js');
 
 // How many writes in a row may take nothing before the stream gives up.
 const MAX_STALLS = 5;
@@ -32,7 +32,7 @@ function WriteStream(path, given) {
   Writable.call(this, options);
   if (options.encoding) this.setDefaultEncoding(options.encoding);
 }
-inherit(WriteStream, Writable, '_writableState');
+defineFileStream(WriteStream, Writable, '_writableState');
 
 // Calls send(buffers, position, done) until every byte of the buffers is written.
 function writeFully(stream, buffers, send, callback) {
@@ -42,8 +42,7 @@ function writeFully(stream, buffers, send, callback) {
   let stalls = 0;
   const onWritten = (error, count) => {
     if (error && error.code !== 'EAGAIN') return finish(error);
-    if (stream.destroyed)
-      return finish(nodeError(Error, 'ERR_STREAM_DESTROYED', 'Cannot call write after a stream was destroyed'));
+    if (stream.destroyed) return finish(require('../stream/errors.js').afterDestroy('write'));
     const written = error ? 0 : count;
     stream.bytesWritten += written;
     left -= written;

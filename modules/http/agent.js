@@ -3,7 +3,7 @@ const EventEmitter = require('events');
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateNumber, validateOneOf } = require('internal/validators');
 const net = require('net');
-const { inherit } = require('./common.js');
+const { defineSubclass } = require('./common.js');
 
 /** On a queued request: the options and async context with which it was added. */
 const kQueued = Symbol('queued');
@@ -82,11 +82,11 @@ function dequeue(agent, name, serve) {
   const req = remove(agent.requests, name, agent.requests[name][0]);
   const { options, context } = req[kQueued];
   const outer = getAsyncContext();
-  if (context !== outer) setAsyncContext(context);
+  setAsyncContext(context);
   try {
     serve(req, options);
   } finally {
-    if (context !== outer) setAsyncContext(outer);
+    setAsyncContext(outer);
   }
 }
 
@@ -157,7 +157,7 @@ function mayConnect(agent, name) {
   return count(agent.sockets, name) < agent.maxSockets && agent.totalSocketCount < agent.maxTotalSockets;
 }
 
-inherit(Agent, EventEmitter, {
+defineSubclass(Agent, EventEmitter, {
   createConnection(...args) {
     return proxyFor(this, args[0])?.connect() ?? net.createConnection(...args);
   },

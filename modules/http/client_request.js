@@ -7,7 +7,7 @@ const { timeoutFrom } = require('../net/arguments.js');
 const { proxyFor } = require('./agent.js');
 const { Exchange, abandon } = require('./client_exchange.js');
 const { checkPath, requestArguments, resolveOptions } = require('./client_options.js');
-const { inherit } = require('./common.js');
+const { defineSubclass } = require('./common.js');
 const { OutgoingMessage, headersSent, kErrored, withSocket } = require('./outgoing.js');
 
 const kPath = Symbol('path');
@@ -70,7 +70,7 @@ function whenConnected(req, act) {
   withSocket(req, (socket) => (socket.connecting ? socket.once('connect', () => act(socket)) : act(socket)));
 }
 
-inherit(ClientRequest, OutgoingMessage, {
+defineSubclass(ClientRequest, OutgoingMessage, {
   get path() {
     return this[kPath];
   },

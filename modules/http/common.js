@@ -1,10 +1,10 @@
 // Helpers that the server, the client and https share.
 const { plainError } = require('internal/errors');
+const { inherit } = require('internal/runtime');
 
 /** Makes Child a subclass of Parent that can be called without `new`, with members on its prototype. */
-function inherit(Child, Parent, members) {
-  Object.setPrototypeOf(Child, Parent);
-  Object.setPrototypeOf(Child.prototype, Parent.prototype);
+function defineSubclass(Child, Parent, members) {
+  inherit(Child, Parent);
   Object.defineProperty(Child.prototype, 'constructor', { value: Child, writable: true, configurable: true });
   Object.defineProperties(Child.prototype, Object.getOwnPropertyDescriptors(members));
 }
@@ -17,4 +17,4 @@ function closeAfterWrites(socket) {
 
 const connectionReset = (message) => plainError(Error, 'ECONNRESET', message);
 
-module.exports = { inherit, closeAfterWrites, connectionReset };
+module.exports = { defineSubclass, closeAfterWrites, connectionReset };

@@ -1,7 +1,7 @@
 // IncomingMessage as a stream. Its fields are in incoming.go.
 const { nextTick } = require('internal/runtime');
 const { Readable } = require('stream');
-const { inherit } = require('./common.js');
+const { defineSubclass } = require('./common.js');
 
 const kController = Symbol('abortController');
 
@@ -11,7 +11,7 @@ function IncomingMessage(socket) {
 }
 IncomingMessage.prototype = binding.incomingPrototype;
 
-inherit(IncomingMessage, Readable, {
+defineSubclass(IncomingMessage, Readable, {
   url: '',
   method: null,
   statusCode: null,

@@ -1,5 +1,5 @@
 // require('http'). The server and the client each load on first use.
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily } = require('internal/runtime');
 const { validateInteger } = require('internal/validators');
 const { IncomingMessage } = require('./incoming.js');
 const { OutgoingMessage } = require('./outgoing.js');
@@ -36,12 +36,14 @@ Object.assign(exports, {
   },
 });
 Object.defineProperty(exports, 'maxHeaderSize', { value: binding.maxHeaderSize, enumerable: true, configurable: true });
-defineLazy(exports, 'Server', () => require('./server.js').Server);
+exportLazily(exports, require, {
+  './server.js': ['Server'],
+  '../websocket/index.js': ['WebSocket'],
+  '../websocket/events.js': ['CloseEvent'],
+  '../worker_threads/message_event.js': ['MessageEvent'],
+  './proxy.js': ['setGlobalProxyFromEnv'],
+  './agent.js': ['Agent'],
+  './client_request.js': ['ClientRequest'],
+});
 defineLazy(exports, '_connectionListener', () => require('./connection.js').serveConnection);
-defineLazy(exports, 'WebSocket', () => require('../websocket/index.js').WebSocket);
-defineLazy(exports, 'CloseEvent', () => require('../websocket/events.js').CloseEvent);
-defineLazy(exports, 'MessageEvent', () => require('../worker_threads/message_event.js').MessageEvent);
-defineLazy(exports, 'setGlobalProxyFromEnv', () => require('./proxy.js').setGlobalProxyFromEnv);
-defineLazy(exports, 'Agent', () => require('./agent.js').Agent);
-defineLazy(exports, 'ClientRequest', () => require('./client_request.js').ClientRequest);
 defineLazy(exports, 'globalAgent', () => require('./agent.js').createGlobalAgent(require('./agent.js').Agent));

@@ -3,8 +3,9 @@ const EventEmitter = require('events');
 const { invalidArgType, nodeError, notImplemented } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const Stream = require('stream');
-const { inherit } = require('./common.js');
+const { defineSubclass } = require('./common.js');
 
+const streamErrors = () => require('../stream/errors.js');
 const kErrored = Symbol('errored');
 const kHighWaterMark = Symbol('highWaterMark');
 
@@ -20,7 +21,7 @@ function withSocket(message, act) {
   else message.once('socket', act);
 }
 
-inherit(OutgoingMessage, Stream, {
+defineSubclass(OutgoingMessage, Stream, {
   writable: true,
   [kErrored]: null,
 
@@ -90,7 +91,7 @@ inherit(OutgoingMessage, Stream, {
   },
 
   pipe() {
-    this.emit('error', nodeError(Error, 'ERR_STREAM_CANNOT_PIPE', 'Cannot pipe, not readable'));
+    this.emit('error', streamErrors().streamError('ERR_STREAM_CANNOT_PIPE'));
   },
 
   _implicitHeader() {
@@ -108,8 +109,8 @@ function headersSent(action) {
 
 function refuseWrite(message, callback) {
   const error = message.finished
-    ? nodeError(Error, 'ERR_STREAM_WRITE_AFTER_END', 'write after end')
-    : nodeError(Error, 'ERR_STREAM_DESTROYED', 'Cannot call write after a stream was destroyed');
+    ? streamErrors().streamError('ERR_STREAM_WRITE_AFTER_END')
+    : streamErrors().afterDestroy('write');
   const wasDestroyed = message.destroyed;
   nextTick(() => {
     callback?.(error);
@@ -120,7 +121,7 @@ function refuseWrite(message, callback) {
 function refuseEnd(message, hasData, callback) {
   if (hasData) refuseWrite(message, callback);
   else if (callback && !message.writableFinished) message.on('finish', callback);
-  else callback?.(nodeError(Error, 'ERR_STREAM_ALREADY_FINISHED', 'Cannot call end after a stream was finished'));
+  else callback?.(streamErrors().afterFinish('end'));
 }
 
 const uncork = (socket) => socket.uncork();

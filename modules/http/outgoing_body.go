@@ -78,7 +78,7 @@ func (r *realm) chunkOf(data, encodingName goja.Value) chunk {
 		encoding, known = codec.ParseValue(encodingName)
 	}
 	if !known && encodingName.String() != "buffer" {
-		panic(r.Errors.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+encodingName.String()))
+		panic(r.Errors.UnknownEncoding(encodingName.String()))
 	}
 	if encoding != codec.UTF8 {
 		bytes := encoding.Encode(data) // only this tells the size of malformed hex or base64

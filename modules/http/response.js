@@ -1,7 +1,7 @@
 // The rarer parts of ServerResponse. The rest is in response.go.
 const { invalidArgValue } = require('internal/errors');
 const { validateObject } = require('internal/validators');
-const { inherit } = require('./common.js');
+const { defineSubclass } = require('./common.js');
 const { OutgoingMessage } = require('./outgoing.js');
 
 function ServerResponse(req, options) {
@@ -26,7 +26,7 @@ function fieldLine([name, value]) {
   return `${name}: ${text}\r\n`;
 }
 
-inherit(ServerResponse, OutgoingMessage, {
+defineSubclass(ServerResponse, OutgoingMessage, {
   writeHeader: ServerResponse.prototype.writeHead,
 
   writeContinue(callback) {

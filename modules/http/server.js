@@ -4,7 +4,7 @@ const { outOfRange } = require('internal/errors');
 const { validateBoolean, validateFunction, validateInteger, validateObject } = require('internal/validators');
 const net = require('net');
 const { clearInterval, setInterval } = require('timers');
-const { inherit } = require('./common.js');
+const { defineSubclass } = require('./common.js');
 const { kOptions, kSockets, serveConnection, timeOutSlowRequests } = require('./connection.js');
 
 const kChecker = Symbol('connectionsChecker');
@@ -93,6 +93,6 @@ function Server(options, requestListener) {
   net.Server.call(this, { allowHalfOpen: true, noDelay, keepAlive, keepAliveInitialDelay, highWaterMark });
   serveHttp(this, options ?? {}, 'connection', requestListener);
 }
-inherit(Server, net.Server, serverMethods(net.Server));
+defineSubclass(Server, net.Server, serverMethods(net.Server));
 
 module.exports = { Server, serveHttp, serverMethods };

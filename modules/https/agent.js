@@ -1,6 +1,6 @@
 // An Agent whose sockets speak TLS.
 const { Agent: HttpAgent, proxyFor } = require('../http/agent.js');
-const { inherit } = require('../http/common.js');
+const { defineSubclass } = require('../http/common.js');
 
 // Requests that differ in any of these must not share a connection.
 const TLS_OPTIONS = [
@@ -25,7 +25,7 @@ function Agent(options) {
   HttpAgent.call(this, { defaultPort: 443, protocol: 'https:', ...options });
 }
 
-inherit(Agent, HttpAgent, {
+defineSubclass(Agent, HttpAgent, {
   /** Takes ([port], [host], [options]), like tls.connect. Through a proxy, it calls back with the socket. */
   createConnection(...args) {
     const options = { ...args.find((argument) => typeof argument === 'object') };

@@ -1,7 +1,7 @@
 // A tls.Server that speaks HTTP.
 const { validateObject } = require('internal/validators');
 const tls = require('tls');
-const { inherit } = require('../http/common.js');
+const { defineSubclass } = require('../http/common.js');
 const { serveHttp, serverMethods } = require('../http/server.js');
 
 function Server(options, requestListener) {
@@ -14,6 +14,6 @@ function Server(options, requestListener) {
     if (!this.emit('clientError', error, socket)) socket.destroy(error);
   });
 }
-inherit(Server, tls.Server, serverMethods(tls.Server));
+defineSubclass(Server, tls.Server, serverMethods(tls.Server));
 
 module.exports = { Server };

@@ -1,5 +1,5 @@
 const { invalidArgType, invalidArgValue, missingArgs, notSupported } = require('internal/errors');
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 const { validateBoolean, validateObject, validateOneOf, validateString } = require('internal/validators');
 
 const { Module } = binding;
@@ -33,10 +33,10 @@ Module.registerHooks = (hooks) => require('./hooks.js').registerHooks(hooks);
 Module.register = (specifier, parent, options) => require('./register.js').register(specifier, parent, options);
 Object.defineProperty(Module, Symbol.for('minijs.serveHooks'), { value: () => require('./hooks_thread.js').serve() });
 
-defineLazy(Module, 'SourceMap', () => require('./source_map.js').SourceMap);
-for (const name of ['findSourceMap', 'getSourceMapsSupport', 'setSourceMapsSupport']) {
-  defineLazy(Module, name, () => require('./mapped_stacks.js')[name]);
-}
+exportLazily(Module, require, {
+  './source_map.js': ['SourceMap'],
+  './mapped_stacks.js': ['findSourceMap', 'getSourceMapsSupport', 'setSourceMapsSupport'],
+});
 
 // Either mode keeps each token at its line and column, so no source map is needed.
 Module.stripTypeScriptTypes = function stripTypeScriptTypes(code, options = {}) {

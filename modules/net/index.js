@@ -1,5 +1,5 @@
 // require('net'). Its classes load on first use.
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily } = require('internal/runtime');
 const { validateBoolean } = require('internal/validators');
 const { defaults, normalizeArgs, attemptTimeoutFrom } = require('./arguments.js');
 
@@ -30,8 +30,10 @@ module.exports = {
   _normalizeArgs: normalizeArgs,
 };
 
-defineLazy(module.exports, 'BlockList', () => require('./block_list.js').BlockList);
-defineLazy(module.exports, 'SocketAddress', () => require('./socket_address.js').SocketAddress);
-defineLazy(module.exports, 'Server', () => require('./server.js').Server);
-defineLazy(module.exports, 'Socket', () => require('./socket.js').Socket);
+exportLazily(module.exports, require, {
+  './block_list.js': ['BlockList'],
+  './socket_address.js': ['SocketAddress'],
+  './server.js': ['Server'],
+  './socket.js': ['Socket'],
+});
 defineLazy(module.exports, 'Stream', () => require('./socket.js').Socket);

@@ -1,7 +1,7 @@
 // Server: admits and counts connections. Binding is in listen.js.
 const EventEmitter = require('events');
 const { errnoError, invalidArgType, nodeError } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { inherit, nextTick } = require('internal/runtime');
 const { validateNumber } = require('internal/validators');
 const { blockListFrom, keepAliveSecondsFrom } = require('./arguments.js');
 const { kListening, listen } = require('./listen.js');
@@ -31,8 +31,7 @@ function Server(options, listener) {
   this.blockList = blockListFrom(options);
   if (typeof listener === 'function') this.on('connection', listener);
 }
-Object.setPrototypeOf(Server.prototype, EventEmitter.prototype);
-Object.setPrototypeOf(Server, EventEmitter);
+inherit(Server, EventEmitter);
 
 const handleEvents = {
   connection(errno, handle) {

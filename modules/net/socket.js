@@ -1,7 +1,7 @@
 // Socket: a Duplex over a handle of modules/internal/socket. Connecting is in connect.js.
 const { Duplex } = require('stream');
-const { errnoError, invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { errnoError, invalidArgType, invalidArgValue, nodeError, plainError } = require('internal/errors');
+const { inherit, nextTick } = require('internal/runtime');
 const { validateFunction, validateInt32 } = require('internal/validators');
 const {
   blockListFrom,
@@ -66,8 +66,7 @@ function Socket(given) {
   if (options.pauseOnCreate) this.readableFlowing = false;
   else this.read(0);
 }
-Object.setPrototypeOf(Socket.prototype, Duplex.prototype);
-Object.setPrototypeOf(Socket, Duplex);
+inherit(Socket, Duplex);
 
 const handleEvents = {
   data(chunk) {
@@ -167,11 +166,7 @@ Object.assign(Socket.prototype, {
 
   _write(chunk, encoding, callback) {
     if (encoding === 'buffer' && typeof chunk === 'string') {
-      throw require('internal/errors').plainError(
-        TypeError,
-        'ERR_INVALID_ARG_TYPE',
-        'Second argument must be a buffer',
-      );
+      throw plainError(TypeError, 'ERR_INVALID_ARG_TYPE', 'Second argument must be a buffer');
     }
     if (this.connecting) writeOnceConnected(this, [{ chunk, encoding }], callback);
     else if (this._handle) this._handle.write(chunk, encoding, callback);

@@ -1,13 +1,13 @@
 // The global navigator.
 const os = require('os');
 const process = require('process');
-const { nodeError } = require('internal/errors');
+const { illegalConstructor } = require('internal/errors');
 
 const languages = Object.freeze(['en-US']); // Intl's default locale
 
 class Navigator {
   constructor() {
-    throw nodeError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+    throw illegalConstructor();
   }
 
   get hardwareConcurrency() {

@@ -101,10 +101,7 @@ func bindStyle(rt *host.Runtime, module *goja.Object, s style) {
 }
 
 func partsOf(rt *host.Runtime, value goja.Value) (p parts) {
-	object, ok := value.(*goja.Object)
-	if !ok || object.ClassName() == "Array" || engine.IsCallable(value) {
-		panic(rt.Errors.InvalidArgType("pathObject", value, "Object"))
-	}
+	object := rt.Errors.CheckObject(value, "pathObject")
 	for _, field := range p.fields() {
 		if given := engine.Get(object, field.name); given.ToBoolean() {
 			*field.value = given.String()

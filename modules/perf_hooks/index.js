@@ -1,6 +1,6 @@
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 
-const files = {
+exportLazily(exports, require, {
   './performance.js': ['Performance', 'performance'],
   './entry.js': ['PerformanceEntry'],
   './user_timing.js': ['PerformanceMark', 'PerformanceMeasure'],
@@ -9,8 +9,4 @@ const files = {
   './histogram.js': ['monitorEventLoopDelay', 'createHistogram'],
   './loop.js': ['eventLoopUtilization'],
   './timerify.js': ['timerify'],
-};
-
-for (const [file, names] of Object.entries(files)) {
-  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
-}
+});

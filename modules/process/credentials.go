@@ -43,9 +43,8 @@ func (p process) defineCredentials() {
 		return p.Array(groups...)
 	})
 	p.mainThreadMethod("setgroups", 1, func(call goja.FunctionCall) goja.Value {
-		p.CallMethod(p.Require("internal/validators"), "validateArray", call.Argument(0), engine.String("groups"))
 		var ids []int
-		for i, group := range engine.Elements(call.Argument(0).(*goja.Object)) {
+		for i, group := range engine.Elements(p.Errors.CheckArray(call.Argument(0), "groups")) {
 			ids = append(ids, p.credential(group, fmt.Sprintf("groups[%d]", i), "Group"))
 		}
 		return p.checkCall(syscall.Setgroups(ids), "setgroups")

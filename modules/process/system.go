@@ -54,13 +54,11 @@ func (p process) umask(call goja.FunctionCall) goja.Value {
 
 func (p process) execve(call goja.FunctionCall) goja.Value {
 	path := p.Errors.CheckString(call.Argument(0), "execPath")
-	validators := p.Require("internal/validators")
 	isText := func(v goja.Value) bool { return goja.IsString(v) && !strings.Contains(v.String(), "\x00") }
 
 	var args []string
 	if given := call.Argument(1); !goja.IsUndefined(given) {
-		p.CallMethod(validators, "validateArray", given, engine.String("args"))
-		for i, arg := range engine.Elements(given.(*goja.Object)) {
+		for i, arg := range engine.Elements(p.Errors.CheckArray(given, "args")) {
 			if !isText(arg) {
 				panic(p.Errors.InvalidArgValue(engine.TypeError, fmt.Sprintf("args[%d]", i), arg, "must be a string without null bytes"))
 			}
@@ -69,10 +67,10 @@ func (p process) execve(call goja.FunctionCall) goja.Value {
 	}
 	env := p.Options.Env.Pairs()
 	if given := call.Argument(2); !goja.IsUndefined(given) {
-		p.CallMethod(validators, "validateObject", given, engine.String("env"))
+		variables := p.Errors.CheckObject(given, "env")
 		env = nil
-		for _, name := range given.(*goja.Object).Keys() {
-			value := given.(*goja.Object).Get(name)
+		for _, name := range variables.Keys() {
+			value := variables.Get(name)
 			if !isText(engine.String(name)) || !isText(value) {
 				panic(p.Errors.InvalidArgValue(engine.TypeError, "env", given, "must be an object with string keys and values without null bytes"))
 			}

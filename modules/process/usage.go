@@ -39,8 +39,7 @@ func (p process) defineUsage() {
 func (p process) hrtime(call goja.FunctionCall) goja.Value {
 	elapsed := p.Loop.PreciseNow()
 	if since := call.Argument(0); !goja.IsUndefined(since) {
-		p.CallMethod(p.Require("internal/validators"), "validateArray", since, engine.String("time"))
-		parts := engine.Elements(since.(*goja.Object))
+		parts := engine.Elements(p.Errors.CheckArray(since, "time"))
 		if len(parts) != 2 {
 			panic(p.Errors.OutOfRange("time", "2", engine.Int(len(parts))))
 		}
@@ -66,8 +65,7 @@ func (p process) cpuUsage(call goja.FunctionCall) goja.Value {
 		if !previous.ToBoolean() {
 			return field{name, engine.Int(microseconds(total))}
 		}
-		p.CallMethod(p.Require("internal/validators"), "validateObject", previous, engine.String("prevValue"))
-		value := engine.Get(previous.(*goja.Object), name)
+		value := engine.Get(p.Errors.CheckObject(previous, "prevValue"), name)
 		if !goja.IsNumber(value) {
 			panic(p.Errors.InvalidArgType("prevValue."+name, value, "number"))
 		}

@@ -1,4 +1,4 @@
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily, inherit } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
 const { BaseInterface, ask, askForPromise, open } = require('./interface.js');
 
@@ -8,8 +8,7 @@ function Interface(input, output, completer, terminal) {
   const given = this.completer;
   if (given && given.length !== 2) this.completer = (line, callback) => callback(null, given(line));
 }
-Object.setPrototypeOf(Interface.prototype, BaseInterface.prototype);
-Object.setPrototypeOf(Interface, BaseInterface);
+inherit(Interface, BaseInterface);
 
 Interface.prototype.question = function question(query, options, callback) {
   if (typeof options === 'function') [options, callback] = [undefined, options];
@@ -27,8 +26,8 @@ module.exports = {
   Interface,
   createInterface: (input, output, completer, terminal) => new Interface(input, output, completer, terminal),
 };
-for (const name of ['clearLine', 'clearScreenDown', 'cursorTo', 'moveCursor']) {
-  defineLazy(module.exports, name, () => require('./cursor.js')[name]);
-}
-defineLazy(module.exports, 'emitKeypressEvents', () => require('./keypress.js').emitKeypressEvents);
+exportLazily(module.exports, require, {
+  './cursor.js': ['clearLine', 'clearScreenDown', 'cursorTo', 'moveCursor'],
+  './keypress.js': ['emitKeypressEvents'],
+});
 defineLazy(module.exports, 'promises', () => require('./promises.js'));

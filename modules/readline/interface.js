@@ -2,7 +2,7 @@
 // The methods with an underscore are the ones that packages replace, to hide a password for instance.
 const EventEmitter = require('events');
 const { abortError, invalidArgValue, nodeError } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { inherit, nextTick } = require('internal/runtime');
 const validators = require('internal/validators');
 const { StringDecoder } = require('string_decoder');
 
@@ -18,8 +18,7 @@ const onAbort = (signal, listener) => require('../events/listeners.js').onAbort(
 const isDumbTerminal = () => require('process').env.TERM === 'dumb';
 
 function BaseInterface() {}
-Object.setPrototypeOf(BaseInterface.prototype, EventEmitter.prototype);
-Object.setPrototypeOf(BaseInterface, EventEmitter);
+inherit(BaseInterface, EventEmitter);
 
 function configure(rl, options) {
   const { completer, history = [], historySize = 30, tabSize = 8, escapeCodeTimeout = 500, output } = options;

@@ -1,6 +1,7 @@
 // The Stream class, and the state and options that its readable and writable sides share.
 const EventEmitter = require('events');
 const { invalidArgValue, unknownEncoding } = require('internal/errors');
+const { inherit } = require('internal/runtime');
 const { validateInteger } = require('internal/validators');
 
 function Stream(options) {
@@ -11,11 +12,6 @@ inherit(Stream, EventEmitter);
 Stream.prototype.pipe = function (destination, options) {
   return require('./legacy.js').pipeOldStyle(this, destination, options);
 };
-
-function inherit(Class, Parent) {
-  Object.setPrototypeOf(Class.prototype, Parent.prototype);
-  Object.setPrototypeOf(Class, Parent);
-}
 
 // Copies methods and accessors. Accessors are hidden from for-in, as a class's are.
 function defineMembers(target, members) {
@@ -81,7 +77,6 @@ function configureState(state, options, side) {
 
 module.exports = {
   Stream,
-  inherit,
   defineMembers,
   sharedDefaults,
   configureState,

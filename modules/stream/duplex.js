@@ -1,5 +1,5 @@
-const { nextTick } = require('internal/runtime');
-const { Stream, defineMembers, inherit } = require('./base.js');
+const { inherit, nextTick } = require('internal/runtime');
+const { Stream, defineMembers } = require('./base.js');
 const { begin } = require('./lifecycle.js');
 const { Readable, startReading } = require('./readable.js');
 const { Writable, adoptWriteOptions, startWriting, writableMembers } = require('./writable.js');

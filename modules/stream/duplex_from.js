@@ -9,9 +9,8 @@ const { fromIterable } = require('./from_iterable.js');
 const status = require('./status.js');
 const { destroy } = require('./teardown.js');
 
-const { hasReadableSide, hasWritableSide, isIterable, isReadableStream, isWritableStream } = status;
+const { hasReadableSide, hasWritableSide, isIterable, isReadableStream, isThenable, isWritableStream } = status;
 const fromWeb = () => require('./from_web.js');
-const isThenable = (value) => typeof value?.then === 'function';
 const ACCEPTED = [
   ...['Blob', 'ReadableStream', 'WritableStream', 'Stream', 'Iterable', 'AsyncIterable', 'Function'],
   ...['{ readable, writable } pair', 'Promise'],

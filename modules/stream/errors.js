@@ -1,4 +1,4 @@
-const { nodeError } = require('internal/errors');
+const { describeType, nodeError } = require('internal/errors');
 
 const messages = {
   ERR_MULTIPLE_CALLBACK: 'Callback called multiple times',
@@ -18,7 +18,7 @@ module.exports = {
     nodeError(Error, 'ERR_STREAM_ALREADY_FINISHED', `Cannot call ${call} after a stream was finished`),
 
   invalidReturn(expected, name, value) {
-    const got = require('internal/errors').describeType(value).replace(/^an /, '');
+    const got = describeType(value).replace(/^an /, '');
     const message = `Expected ${expected} to be returned from the "${name}" function but got ${got}.`;
     return nodeError(TypeError, 'ERR_INVALID_RETURN_VALUE', message);
   },

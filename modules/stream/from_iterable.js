@@ -2,8 +2,7 @@ const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { combineErrors, nullValue } = require('./errors.js');
-
-const isThenable = (value) => typeof value?.then === 'function';
+const { isThenable } = require('./status.js');
 
 // Readable.from(), for any class of readable stream.
 function fromIterable(Class, iterable, options) {

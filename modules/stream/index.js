@@ -1,4 +1,4 @@
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily } = require('internal/runtime');
 const { Stream, getDefaultHighWaterMark, setDefaultHighWaterMark } = require('./base.js');
 
 module.exports = Object.assign(Stream, {
@@ -10,16 +10,15 @@ module.exports = Object.assign(Stream, {
   _uint8ArrayToBuffer: (view) => require('buffer').Buffer.from(view.buffer, view.byteOffset, view.byteLength),
 });
 
-function exportLazily(file, ...names) {
-  for (const name of names) defineLazy(Stream, name, () => require(file)[name]);
-}
-exportLazily('./readable.js', 'Readable');
-exportLazily('./writable.js', 'Writable');
-exportLazily('./duplex.js', 'Duplex', 'duplexPair');
-exportLazily('./transform.js', 'Transform', 'PassThrough');
-exportLazily('./finished.js', 'finished');
-exportLazily('./pipeline.js', 'pipeline');
-exportLazily('./compose.js', 'compose');
-exportLazily('./teardown.js', 'addAbortSignal', 'destroy');
-exportLazily('./status.js', 'isDestroyed', 'isDisturbed', 'isErrored', 'isReadable', 'isWritable');
+exportLazily(Stream, require, {
+  './readable.js': ['Readable'],
+  './writable.js': ['Writable'],
+  './duplex.js': ['Duplex', 'duplexPair'],
+  './transform.js': ['Transform', 'PassThrough'],
+  './finished.js': ['finished'],
+  './pipeline.js': ['pipeline'],
+  './compose.js': ['compose'],
+  './teardown.js': ['addAbortSignal', 'destroy'],
+  './status.js': ['isDestroyed', 'isDisturbed', 'isErrored', 'isReadable', 'isWritable'],
+});
 defineLazy(Stream, 'promises', () => require('./promises.js'));

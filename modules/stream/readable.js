@@ -1,7 +1,7 @@
 const { Buffer } = require('buffer');
 const { invalidArgType, notImplemented, outOfRange } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
-const { Stream, defineMembers, inherit } = require('./base.js');
+const { inherit, nextTick } = require('internal/runtime');
+const { Stream, defineMembers } = require('./base.js');
 const flow = require('./flow.js');
 const { begin, fail, lifecycleMethods } = require('./lifecycle.js');
 const { ReadableState } = require('./readable_state.js');

@@ -14,6 +14,7 @@ const isWritableStream = (value) => has(value, 'getWriter') && has(value, 'abort
 const isTransformStream = (value) =>
   typeof value?.readable === 'object' && typeof value.writable === 'object' && !isNodeStream(value);
 const isWebStream = (value) => isReadableStream(value) || isWritableStream(value) || isTransformStream(value);
+const isThenable = (value) => has(value, 'then');
 const isIterable = (value) => has(value, Symbol.asyncIterator) || has(value, Symbol.iterator);
 
 function hasReadableSide(value) {
@@ -101,7 +102,7 @@ module.exports = {
   isReadable,
   isReadableStream,
   isServerRequest,
-  isServerResponse,
+  isThenable,
   isTransformStream,
   isWebStream,
   isWritable,

@@ -1,6 +1,5 @@
 const { notImplemented } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
-const { inherit } = require('./base.js');
+const { inherit, nextTick } = require('internal/runtime');
 const { Duplex } = require('./duplex.js');
 
 // The callback of a write whose output filled the readable side.

@@ -1,7 +1,7 @@
 const { Buffer } = require('buffer');
 const { invalidArgType, notImplemented, unknownEncoding } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
-const { Stream, defineMembers, inherit } = require('./base.js');
+const { inherit, nextTick } = require('internal/runtime');
+const { Stream, defineMembers } = require('./base.js');
 const { begin, destroy, fail, lifecycleMethods } = require('./lifecycle.js');
 const { WritableState, abandonQueue, finishIfDone, flushQueue, noCallback, submit } = require('./write_queue.js');
 

@@ -62,7 +62,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 
 	promises := func() *goja.Object { return rt.Require("timers/promises") }
 	rt.SetLazy(binding, "promises", true, func() goja.Value { return promises() })
-	promisify := registeredSymbol(rt, "nodejs.util.promisify.custom")
+	promisify := rt.SymbolFor("nodejs.util.promisify.custom")
 	for _, name := range [...]string{"setTimeout", "setImmediate"} {
 		get := rt.Func("get", 0, func(goja.FunctionCall) goja.Value { return promises().Get(name) })
 		engine.Check(binding.Get(name).(*goja.Object).DefineAccessorPropertySymbol(promisify, get, nil, goja.FLAG_FALSE, goja.FLAG_TRUE))
@@ -74,10 +74,6 @@ func argumentsFrom(call goja.FunctionCall, first int) []goja.Value {
 		return nil
 	}
 	return slices.Clone(call.Arguments[first:])
-}
-
-func registeredSymbol(rt *host.Runtime, key string) *goja.Symbol {
-	return rt.CallMethod(rt.VM.Get("Symbol").(*goja.Object), "for", engine.String(key)).(*goja.Symbol)
 }
 
 // setDispose lets `using` end an object of prototype's.

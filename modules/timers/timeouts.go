@@ -122,11 +122,8 @@ func (ts *timeouts) finish(t *timeout) {
 }
 
 func (ts *timeouts) addRefs(n int) {
-	if ts.refs += n; ts.refs > 0 {
-		ts.timer.Ref()
-	} else {
-		ts.timer.Unref()
-	}
+	ts.refs += n
+	ts.timer.SetRef(ts.refs > 0)
 }
 
 // runDue is the timers phase. It reads the clock once, so timeouts made

@@ -1,5 +1,5 @@
 // require('tls'). Its classes load on first use.
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily } = require('internal/runtime');
 const { invalidArgType } = require('internal/errors');
 const { validateArray, validateOneOf } = require('internal/validators');
 
@@ -34,13 +34,10 @@ Object.assign(exports, {
 });
 defineLazy(exports, 'rootCertificates', () => Object.freeze(binding.systemCertificates()));
 
-const parts = {
+exportLazily(exports, require, {
   './client.js': ['connect'],
   './context.js': ['SecureContext', 'createSecureContext'],
   './identity.js': ['checkServerIdentity'],
   './server.js': ['Server', 'createServer'],
   './socket.js': ['TLSSocket'],
-};
-for (const [file, names] of Object.entries(parts)) {
-  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
-}
+});

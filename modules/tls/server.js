@@ -1,6 +1,7 @@
 // A net.Server that announces sockets once their handshake is done.
 const net = require('net');
 const { nodeError } = require('internal/errors');
+const { inherit } = require('internal/runtime');
 const { validateFunction, validateNumber, validateObject } = require('internal/validators');
 const { SecureContext, createSecureContext, protocolsFrom } = require('./context.js');
 const { TLSSocket, kTLS } = require('./socket.js');
@@ -34,8 +35,7 @@ function Server(options, listener) {
   net.Server.call(this, options, secureConnection);
   if (listener) this.on('secureConnection', listener);
 }
-Object.setPrototypeOf(Server.prototype, net.Server.prototype);
-Object.setPrototypeOf(Server, net.Server);
+inherit(Server, net.Server);
 
 function secureConnection(plain) {
   const { ALPNCallback, SNICallback, handshakeTimeout, named, secureContext } = this[kSettings];

@@ -1,7 +1,7 @@
 // TLSSocket: a net.Socket whose handle is a session over another stream.
 const { Duplex } = require('stream');
 const { invalidArgType, nodeError, notSupported } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { inherit, nextTick } = require('internal/runtime');
 const { validateBuffer, validateString, validateUint32 } = require('internal/validators');
 const { Socket, adopt } = require('../net/socket.js');
 const { SecureContext, createSecureContext, protocolsFrom } = require('./context.js');
@@ -42,8 +42,7 @@ function TLSSocket(lower, given) {
   if (lower) takeOver(this, lower);
   else this.once('connect', () => begin(this, this._handle));
 }
-Object.setPrototypeOf(TLSSocket.prototype, Socket.prototype);
-Object.setPrototypeOf(TLSSocket, Socket);
+inherit(TLSSocket, Socket);
 
 /** Carries TLS over a stream that the script already has. */
 function takeOver(socket, lower) {

@@ -1,7 +1,8 @@
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 
 exports.isatty = (fd) => Number.isInteger(fd) && fd >= 0 && fd < 2 ** 31 && binding.kindOf(fd) === 'TTY';
 
 // Many packages want only isatty(), which should not cost them the stream classes.
-defineLazy(exports, 'ReadStream', () => require('./streams.js').ReadStream);
-defineLazy(exports, 'WriteStream', () => require('./streams.js').WriteStream);
+exportLazily(exports, require, {
+  './streams.js': ['ReadStream', 'WriteStream'],
+});

@@ -1,4 +1,5 @@
 const { errnoError, nodeError } = require('internal/errors');
+const { inherit } = require('internal/runtime');
 const { Socket } = require('../net/socket.js');
 
 const kDescriptor = Symbol('descriptor');
@@ -20,8 +21,7 @@ function ReadStream(fd, options) {
   this.isRaw = false;
   this.isTTY = true;
 }
-Object.setPrototypeOf(ReadStream.prototype, Socket.prototype);
-Object.setPrototypeOf(ReadStream, Socket);
+inherit(ReadStream, Socket);
 
 ReadStream.prototype.setRawMode = function setRawMode(raw) {
   const errno = binding.setRawMode(this[kDescriptor], raw);
@@ -37,8 +37,7 @@ function WriteStream(fd) {
   const size = binding.windowSize(fd);
   if (size) [this.columns, this.rows] = size;
 }
-Object.setPrototypeOf(WriteStream.prototype, Socket.prototype);
-Object.setPrototypeOf(WriteStream, Socket);
+inherit(WriteStream, Socket);
 
 Object.assign(WriteStream.prototype, {
   isTTY: true,

@@ -1,5 +1,5 @@
 const { invalidArgType, missingArgs } = require('internal/errors');
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 
 function domainToASCII(domain) {
   if (arguments.length === 0) throw missingArgs('domain');
@@ -30,13 +30,13 @@ function urlToHttpOptions(url) {
   return options;
 }
 
-function exportLazily(file, ...names) {
-  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
-}
-
-exportLazily('./legacy.js', 'Url', 'parse', 'resolve', 'resolveObject', 'format');
-exportLazily('./url.js', 'URL');
-exportLazily('./search_params.js', 'URLSearchParams');
+exportLazily(exports, require, {
+  './legacy.js': ['Url', 'parse', 'resolve', 'resolveObject', 'format'],
+  './url.js': ['URL'],
+  './search_params.js': ['URLSearchParams'],
+});
 Object.assign(exports, { domainToASCII, domainToUnicode });
-exportLazily('./file_url.js', 'pathToFileURL', 'fileURLToPath', 'fileURLToPathBuffer');
+exportLazily(exports, require, {
+  './file_url.js': ['pathToFileURL', 'fileURLToPath', 'fileURLToPathBuffer'],
+});
 exports.urlToHttpOptions = urlToHttpOptions;

@@ -1,6 +1,6 @@
 const { invalidArgType } = require('internal/errors');
 const { inspect, format, formatWithOptions } = require('internal/inspect');
-const { defineLazy } = require('internal/runtime');
+const { defineLazy, exportLazily } = require('internal/runtime');
 
 function inherits(ctor, superCtor) {
   if (ctor === undefined || ctor === null) throw invalidArgType('ctor', 'function', ctor);
@@ -30,19 +30,17 @@ module.exports = {
 };
 
 defineLazy(module.exports, 'types', () => binding.types);
-for (const [file, ...names] of [
-  ['./promisify.js', 'promisify'],
-  ['./callbackify.js', 'callbackify'],
-  ['./deprecate.js', 'deprecate'],
-  ['./debuglog.js', 'debug', 'debuglog'],
-  ['./style_text.js', 'styleText'],
-  ['./parse_args.js', 'parseArgs'],
-  ['./mime.js', 'MIMEType', 'MIMEParams'],
-  ['./diff.js', 'diff'],
-  ['../events/abort_transfer.js', 'transferableAbortController', 'transferableAbortSignal'],
-  ['./signals.js', 'aborted', 'convertProcessSignalToExitCode'],
-  ['./legacy.js', 'isArray', '_extend', '_errnoException', '_exceptionWithHostPort'],
-  ['../encoding/index.js', 'TextDecoder', 'TextEncoder'],
-]) {
-  for (const name of names) defineLazy(module.exports, name, () => require(file)[name]);
-}
+exportLazily(module.exports, require, {
+  './promisify.js': ['promisify'],
+  './callbackify.js': ['callbackify'],
+  './deprecate.js': ['deprecate'],
+  './debuglog.js': ['debug', 'debuglog'],
+  './style_text.js': ['styleText'],
+  './parse_args.js': ['parseArgs'],
+  './mime.js': ['MIMEType', 'MIMEParams'],
+  './diff.js': ['diff'],
+  '../events/abort_transfer.js': ['transferableAbortController', 'transferableAbortSignal'],
+  './signals.js': ['aborted', 'convertProcessSignalToExitCode'],
+  './legacy.js': ['isArray', '_extend', '_errnoException', '_exceptionWithHostPort'],
+  '../encoding/index.js': ['TextDecoder', 'TextEncoder'],
+});

@@ -59,10 +59,8 @@ func callSites(rt *host.Runtime, call goja.FunctionCall) goja.Value {
 		count = engine.Int(10)
 	}
 	if !goja.IsUndefined(options) {
-		validators := rt.Require("internal/validators")
-		rt.CallMethod(validators, "validateObject", options, engine.String("options"))
-		if sourceMap := engine.Get(options.ToObject(rt.VM), "sourceMap"); !goja.IsUndefined(sourceMap) {
-			rt.CallMethod(validators, "validateBoolean", sourceMap, engine.String("options.sourceMap"))
+		if sourceMap := engine.Get(rt.Errors.CheckObject(options, "options"), "sourceMap"); !goja.IsUndefined(sourceMap) {
+			rt.Errors.CheckBoolean(sourceMap, "options.sourceMap")
 		}
 	}
 	var sites []goja.Value

@@ -1,14 +1,13 @@
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 
-function exportLazily(file, ...names) {
-  for (const name of names) defineLazy(exports, name, () => require(file)[name]);
-}
-exportLazily('./readable.js', 'ReadableStream');
-exportLazily('./readers.js', 'ReadableStreamDefaultReader', 'ReadableStreamBYOBReader');
-exportLazily('./chunk_source.js', 'ReadableStreamDefaultController');
-exportLazily('./byte_controller.js', 'ReadableByteStreamController', 'ReadableStreamBYOBRequest');
-exportLazily('./writable.js', 'WritableStream', 'WritableStreamDefaultWriter', 'WritableStreamDefaultController');
-exportLazily('./transform.js', 'TransformStream', 'TransformStreamDefaultController');
-exportLazily('./strategies.js', 'ByteLengthQueuingStrategy', 'CountQueuingStrategy');
-exportLazily('./text.js', 'TextEncoderStream', 'TextDecoderStream');
-exportLazily('./compression.js', 'CompressionStream', 'DecompressionStream');
+exportLazily(exports, require, {
+  './readable.js': ['ReadableStream'],
+  './readers.js': ['ReadableStreamDefaultReader', 'ReadableStreamBYOBReader'],
+  './chunk_source.js': ['ReadableStreamDefaultController'],
+  './byte_controller.js': ['ReadableByteStreamController', 'ReadableStreamBYOBRequest'],
+  './writable.js': ['WritableStream', 'WritableStreamDefaultWriter', 'WritableStreamDefaultController'],
+  './transform.js': ['TransformStream', 'TransformStreamDefaultController'],
+  './strategies.js': ['ByteLengthQueuingStrategy', 'CountQueuingStrategy'],
+  './text.js': ['TextEncoderStream', 'TextDecoderStream'],
+  './compression.js': ['CompressionStream', 'DecompressionStream'],
+});

@@ -1,6 +1,6 @@
-const { nodeError, plainError } = require('internal/errors');
+const { missingArgs, plainError } = require('internal/errors');
 
-const isObject = (value) => (typeof value === 'object' && value !== null) || typeof value === 'function';
+const isObject = (value) => Object(value) === value;
 
 // Returns the items of an iterable object, or undefined for anything else.
 function itemsOf(value) {
@@ -22,7 +22,7 @@ function transferListOf(given) {
 }
 
 function structuredClone(value, options = undefined) {
-  if (arguments.length === 0) throw nodeError(TypeError, 'ERR_MISSING_ARGS', 'The "value" argument must be specified');
+  if (arguments.length === 0) throw missingArgs('value');
   if (options === undefined || options === null) return binding.clone(value);
   const refuse = (reason) => {
     throw plainError(TypeError, 'ERR_INVALID_ARG_TYPE', `Failed to execute 'structuredClone': ${reason}`);

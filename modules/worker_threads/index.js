@@ -1,5 +1,5 @@
 const { notSupported, plainError } = require('internal/errors');
-const { defineLazy } = require('internal/runtime');
+const { exportLazily } = require('internal/runtime');
 const { environmentData } = require('./environment_data.js');
 
 const { isMarkedAsUntransferable, kHandle, markAsUncloneable, markAsUntransferable, startData, threadId } = binding;
@@ -41,10 +41,8 @@ Object.assign(exports, {
   postMessageToThread: (...args) => require('./thread_messaging.js').postMessageToThread(...args),
 });
 
-const CLASS_FILES = {
-  Worker: './worker.js',
-  MessageChannel: './port.js',
-  MessagePort: './port.js',
-  BroadcastChannel: './broadcast_channel.js',
-};
-for (const [name, file] of Object.entries(CLASS_FILES)) defineLazy(exports, name, () => require(file)[name]);
+exportLazily(exports, require, {
+  './worker.js': ['Worker'],
+  './port.js': ['MessageChannel', 'MessagePort'],
+  './broadcast_channel.js': ['BroadcastChannel'],
+});

@@ -58,7 +58,7 @@ func newRealm(rt *host.Runtime, kin *family) *realm {
 		rt: rt, family: kin, portKey: goja.NewSymbol("handle"), objectPrototype: rt.VM.NewObject().Prototype(),
 		openPorts: map[*port]struct{}{}, children: map[*thread]struct{}{},
 	}
-	r.cloneKey, r.transferKey = r.symbol("minijs.clone"), r.symbol("minijs.transfer")
+	r.cloneKey, r.transferKey = rt.SymbolFor("minijs.clone"), rt.SymbolFor("minijs.transfer")
 	r.definePortClass()
 	rt.OnClose(r.close)
 	return r
@@ -79,10 +79,6 @@ func (r *realm) close() {
 		p.end.close()
 	}
 	r.startData.discard()
-}
-
-func (r *realm) symbol(key string) *goja.Symbol {
-	return r.rt.CallMethod(r.global("Symbol"), "for", engine.String(key)).(*goja.Symbol)
 }
 
 func (r *realm) global(name string) *goja.Object {

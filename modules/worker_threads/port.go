@@ -150,7 +150,7 @@ func (r *realm) definePortClass() {
 	}
 	command("post", func(p *port, call goja.FunctionCall) { p.post(call.Argument(0), call.Argument(1)) })
 	command("close", func(p *port, _ goja.FunctionCall) { p.close() })
-	command("setRef", func(p *port, call goja.FunctionCall) { setRef(p.async, call.Argument(0)) })
+	command("setRef", func(p *port, call goja.FunctionCall) { p.async.SetRef(call.Argument(0).ToBoolean()) })
 	command("setReceiving", func(p *port, call goja.FunctionCall) {
 		if p.receiving = call.Argument(0).ToBoolean(); p.end != nil && p.end.size() > 0 {
 			p.async.Send()
@@ -171,14 +171,6 @@ func (r *realm) definePortClass() {
 		engine.Set(received, "message", value)
 		return received
 	})
-}
-
-func setRef(async *libuv.Async, referenced goja.Value) {
-	if referenced.ToBoolean() {
-		async.Ref()
-	} else {
-		async.Unref()
-	}
 }
 
 func (r *realm) bindPorts(binding *goja.Object) {

@@ -1,4 +1,5 @@
 const { invalidThis, plainError } = require('internal/errors');
+const { inherit } = require('internal/runtime');
 const { Event, defineEventHandler, dispatch } = require('../events/event_target.js');
 const { NodeEventTarget, kCreateEvent } = require('../events/node_event_target.js');
 const { kListenersChanged } = require('../events/symbols.js');
@@ -21,8 +22,7 @@ function MessagePort() {
   throw plainError(TypeError, 'ERR_CONSTRUCT_CALL_INVALID', 'Constructor cannot be called');
 }
 
-Object.setPrototypeOf(MessagePort, NodeEventTarget);
-Object.setPrototypeOf(MessagePort.prototype, NodeEventTarget.prototype);
+inherit(MessagePort, NodeEventTarget);
 Object.assign(MessagePort.prototype, {
   postMessage(value, transfer = undefined) {
     if (arguments.length === 0)

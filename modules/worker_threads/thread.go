@@ -214,6 +214,6 @@ func (r *realm) bindThreads(binding *goja.Object) {
 		}
 	})
 	command("stop", func(t *thread, _ goja.FunctionCall) { t.stop() })
-	command("setRef", func(t *thread, call goja.FunctionCall) { setRef(t.async, call.Argument(0)) })
+	command("setRef", func(t *thread, call goja.FunctionCall) { t.async.SetRef(call.Argument(0).ToBoolean()) })
 	command("capture", func(t *thread, call goja.FunctionCall) { t.captured[call.Argument(0).ToInteger()] = true })
 }

@@ -3,7 +3,7 @@
 const { Buffer, kMaxLength } = require('buffer');
 const { invalidArgType, nodeError } = require('internal/errors');
 const { Transform, finished } = require('stream');
-const { nextTick } = require('internal/runtime');
+const { inherit, nextTick } = require('internal/runtime');
 const { constants } = require('./constants.js');
 const { Flush, familyOf, numberOr, tuning } = require('./options.js');
 
@@ -47,8 +47,7 @@ function ZlibBase(userOptions, format, decode) {
   // resume continues a write that is waiting for its output to be read.
   this[kState] = { family, decode, rejectGarbageAfterEnd, resume: undefined, outBuffer: undefined };
 }
-Object.setPrototypeOf(ZlibBase, Transform);
-Object.setPrototypeOf(ZlibBase.prototype, Transform.prototype);
+inherit(ZlibBase, Transform);
 
 Object.defineProperty(ZlibBase.prototype, '_closed', {
   configurable: true,

@@ -1,3 +1,4 @@
+const { inherit } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
 const { ZlibBase, convert } = require('./base.js');
 const { constants, codes } = require('./constants.js');
@@ -11,8 +12,7 @@ function define(name, format, decode) {
     ZlibBase.call(this, options, format, decode);
   }
   Object.defineProperty(Class, 'name', { value: name });
-  Object.setPrototypeOf(Class, ZlibBase);
-  Object.setPrototypeOf(Class.prototype, ZlibBase.prototype);
+  inherit(Class, ZlibBase);
 
   const verb = name[0].toLowerCase() + name.slice(1);
   exports[name] = Class;

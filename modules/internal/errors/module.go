@@ -66,7 +66,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		if !goja.IsString(name) {
 			name = engine.String(rt.Inspect(name, 0))
 		}
-		return errors.New(engine.TypeError, "ERR_UNKNOWN_ENCODING", "Unknown encoding: "+name.String())
+		return errors.UnknownEncoding(name.String())
 	})
 	// notSupported('http2.connect()')
 	rt.SetFunc(binding, "notSupported", 1, func(call goja.FunctionCall) goja.Value {

@@ -32,13 +32,28 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 			func() goja.Value { return rt.Call(build, nil) })
 		return nil
 	})
-	// deprecate(message, code) warns once per code.
-	warned := map[string]bool{}
-	rt.SetFunc(binding, "deprecate", 2, func(call goja.FunctionCall) goja.Value {
-		if code := call.Argument(1).String(); !warned[code] {
-			warned[code] = true
-			rt.Warn(call.Argument(0).String(), "DeprecationWarning", code)
+	// exportLazily(object, require, { './file.js': ['name'] }) loads each file when one of its names is read.
+	rt.SetFunc(binding, "exportLazily", 3, func(call goja.FunctionCall) goja.Value {
+		object, require, files := call.Argument(0).(*goja.Object), call.Argument(1), call.Argument(2).(*goja.Object)
+		for _, file := range files.Keys() {
+			for _, name := range engine.Strings(files.Get(file).(*goja.Object)) {
+				rt.SetLazy(object, name, true, func() goja.Value {
+					return engine.Get(rt.Call(require, nil, engine.String(file)).(*goja.Object), name)
+				})
+			}
 		}
+		return nil
+	})
+	// inherit(Child, Parent) is `extends` for a constructor that scripts may call without `new`.
+	rt.SetFunc(binding, "inherit", 2, func(call goja.FunctionCall) goja.Value {
+		child, parent := call.Argument(0).(*goja.Object), call.Argument(1).(*goja.Object)
+		engine.Check(child.SetPrototype(parent))
+		engine.Check(child.Get("prototype").(*goja.Object).SetPrototype(parent.Get("prototype").(*goja.Object)))
+		return nil
+	})
+	// deprecate(message, code) warns once per code.
+	rt.SetFunc(binding, "deprecate", 2, func(call goja.FunctionCall) goja.Value {
+		rt.Deprecate(call.Argument(0).String(), call.Argument(1).String())
 		return nil
 	})
 	// noteCall(event, listener) exists only while tracing.
@@ -50,7 +65,10 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	}
 	rt.SetFunc(binding, "getAsyncContext", 0, func(goja.FunctionCall) goja.Value { return rt.AsyncContext() })
 	rt.SetFunc(binding, "setAsyncContext", 1, func(call goja.FunctionCall) goja.Value {
-		rt.SetAsyncContext(call.Argument(0))
+		// The first change makes every promise carry a context, which most programs need not pay for.
+		if context := call.Argument(0); !context.SameAs(rt.AsyncContext()) {
+			rt.SetAsyncContext(context)
+		}
 		return nil
 	})
 }

@@ -48,20 +48,14 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		errors.CheckFunction(value, name)
 	})
 	define("validateBoolean", func(value goja.Value, name string, _ goja.FunctionCall) {
-		if !value.StrictEquals(engine.Bool(value.ToBoolean())) {
-			panic(errors.InvalidArgType(name, value, "boolean"))
-		}
+		errors.CheckBoolean(value, name)
 	})
 	// Refuses null, arrays and functions.
 	define("validateObject", func(value goja.Value, name string, _ goja.FunctionCall) {
-		if object, ok := value.(*goja.Object); !ok || object.ClassName() == "Array" || engine.IsCallable(value) {
-			panic(errors.InvalidArgType(name, value, "Object"))
-		}
+		errors.CheckObject(value, name)
 	})
 	define("validateArray", func(value goja.Value, name string, _ goja.FunctionCall) {
-		if !rt.CallMethod(rt.VM.Get("Array").(*goja.Object), "isArray", value).ToBoolean() {
-			panic(errors.InvalidArgType(name, value, "Array"))
-		}
+		errors.CheckArray(value, name)
 	})
 	// Takes any typed array or DataView.
 	define("validateBuffer", func(value goja.Value, name string, _ goja.FunctionCall) {

@@ -107,7 +107,7 @@ func (p *Parser) endHead() *Error {
 func (p *Parser) bodyState() state {
 	f := &p.framing
 	switch {
-	case p.Head.Informational(), p.Head.Status == 204, p.Head.Status == 304:
+	case p.Head.informational(), p.Head.Status == 204, p.Head.Status == 304:
 		return atMessageEnd
 	case f.chunked:
 		return atChunkSize

@@ -22,8 +22,8 @@ type Head struct {
 	HasHost, HasExpect bool
 }
 
-// Informational reports whether the final response is still to come.
-func (h *Head) Informational() bool { return h.Status/100 == 1 }
+// informational reports whether the final response is still to come.
+func (h *Head) informational() bool { return h.Status/100 == 1 }
 
 // Fields are valid field lines, each ending in LF. Most requests' fields are
 // never read, so they are split only on demand.

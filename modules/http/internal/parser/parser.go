@@ -145,7 +145,7 @@ func (p *Parser) endMessage() {
 	p.Trailers = Fields(p.text)
 	p.text, p.size, p.framing = p.text[:0], 0, framing{}
 	p.state = atStartLine
-	if !p.Head.KeepAlive && !p.Lenient && !p.Head.Informational() {
+	if !p.Head.KeepAlive && !p.Lenient && !p.Head.informational() {
 		p.state = closed
 	}
 }

@@ -22,15 +22,15 @@ type Edit struct {
 	Actual, Expected int
 }
 
-// MaxEdits bounds the search, whose memory is quadratic. Sides that differ by
+// maxEdits bounds the search, whose memory is quadratic. Sides that differ by
 // more are reported as wholly replaced.
-const MaxEdits = 4000
+const maxEdits = 4000
 
 // Edits compares sides of the given lengths.
 func Edits(actual, expected int, equal func(actual, expected int) bool) []Edit {
 	// rounds[d][i] is how far into actual a path gets with d edits, i of them OnlyActual.
 	var rounds [][]int32
-	for d := 0; d <= MaxEdits; d++ {
+	for d := 0; d <= maxEdits; d++ {
 		reach := make([]int32, d+1)
 		rounds = append(rounds, reach)
 		for i := range reach {

@@ -55,5 +55,5 @@ func TestEditsRebuildBothSidesAndAreShortest(t *testing.T) {
 }
 
 func TestSidesPastTheLimitAreReplaced(t *testing.T) {
-	check(t, strings.Repeat("a", MaxEdits), strings.Repeat("b", 10))
+	check(t, strings.Repeat("a", maxEdits), strings.Repeat("b", 10))
 }

@@ -24,13 +24,13 @@ type Inspector struct {
 // New makes util.inspect.
 func New(rt *host.Runtime) *Inspector {
 	in := &Inspector{rt: rt, defaults: newDefaults(rt)}
-	in.custom = rt.CallMethod(in.global("Symbol"), "for", engine.String("nodejs.util.inspect.custom")).(*goja.Symbol)
+	in.custom = rt.SymbolFor("nodejs.util.inspect.custom")
 	in.Function = rt.Func("inspect", 2, in.call)
 	engine.Set(in.Function, "custom", in.custom)
 	rt.SetAccessor(in.Function, "defaultOptions", false,
 		func(goja.FunctionCall) goja.Value { return in.defaults },
 		func(call goja.FunctionCall) goja.Value {
-			rt.CallMethod(rt.Require("internal/validators"), "validateObject", call.Argument(0), engine.String("options"))
+			rt.Errors.CheckObject(call.Argument(0), "options")
 			return rt.CallMethod(in.global("Object"), "assign", in.defaults, call.Argument(0))
 		})
 	for _, name := range []string{"colors", "styles"} {
