@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -145,4 +146,24 @@ func TestREPL(t *testing.T) {
 	_, session, _ := strings.Cut(got.transcript(), "more information.\n")
 	expectSame(t, "> | undefined\n> { point: { x: 1 } }\n> undefined\n> 6\n> 7\n"+
 		"> Uncaught ReferenceError: absent is not defined\n> '/'\n> exit 0\n", session, got.stderr)
+}
+
+func TestClosingTheLoopsDescriptorEndsWithAMessage(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("finds the descriptor through /proc")
+	}
+	// The newest poller is the worker's, and so not the one that Go has for itself.
+	folder := writeFiles(t, map[string]string{"close.js": `
+		const fs = require('fs');
+		const { Worker, isMainThread, workerData } = require('worker_threads');
+		const kindOf = (fd) => { try { return fs.readlinkSync('/proc/self/fd/' + fd) } catch { return '' } };
+		const pollers = fs.readdirSync('/proc/self/fd').filter((fd) => kindOf(fd).includes('eventpoll'));
+		if (isMainThread) new Worker(__filename, { workerData: pollers });
+		else {
+			fs.closeSync(Number(pollers.find((fd) => !workerData.includes(fd))));
+			setTimeout(() => {}, 60_000);
+		}`})
+	got := invocation{dir: folder, args: []string{"close.js"}}.run(t)
+	expectSame(t, "FATAL ERROR: the event loop cannot poll: bad file descriptor. Was its descriptor closed by mistake?\n", got.stderr, "")
+	expectSame(t, "exit -6\n", got.transcript(), got.stderr)
 }

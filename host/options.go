@@ -20,6 +20,8 @@ type Options struct {
 	Env Environment
 	// ThreadID is 0 on the main thread, and a worker's number in a worker.
 	ThreadID int
+	// KeepDescriptors leaves what fs.open gave a worker open when the worker ends.
+	KeepDescriptors bool
 	// Loader holds the flags that affect module loading.
 	Loader loader.Options
 	// UnhandledRejections is the --unhandled-rejections mode. Empty means "throw".

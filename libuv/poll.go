@@ -3,6 +3,7 @@ package libuv
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -124,7 +125,9 @@ func (l *Loop) called() bool { return l.wakeups.sent.Load() || l.caught.waiting.
 func (l *Loop) pollOnce(timeout time.Duration) []event {
 	events, err := l.poller.wait(timeout)
 	if err != nil && !errors.Is(err, unix.EINTR) {
-		panic(fmt.Errorf("the event loop cannot poll: %w", err))
+		// No callback could run to report it. libuv aborts too.
+		fmt.Fprintf(os.Stderr, "FATAL ERROR: the event loop cannot poll: %v. Was its descriptor closed by mistake?\n", err)
+		DieBySignal(unix.SIGABRT)
 	}
 	return events
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -174,7 +175,10 @@ func DieBySignal(number syscall.Signal) {
 	runLastActs()
 	restoreSignal(number)
 	_ = unix.Kill(os.Getpid(), number)
-	os.Exit(128 + int(number)) // for process 1, which default actions spare
+	if os.Getpid() != 1 { // which default actions spare
+		time.Sleep(time.Second) // another thread may be the one that takes the signal
+	}
+	os.Exit(128 + int(number))
 }
 
 // ExitNow ends the process from any goroutine, after the same last acts.

@@ -162,6 +162,6 @@ func applyWorkerFlags(options *host.Options, entry *host.Entry, nodeOptions stri
 	}
 	c.readWarningEnvironment()
 	options.Loader, options.Warnings, options.UnhandledRejections = c.options.Loader, c.options.Warnings, c.options.UnhandledRejections
-	entry.InputType = c.entry.InputType
+	options.Network, entry.InputType = c.options.Network, c.entry.InputType
 	return nil
 }

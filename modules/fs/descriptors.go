@@ -36,9 +36,13 @@ func writeAt(fd int, data []byte, position int64) (int, error) {
 
 func open(c *call) {
 	path, flags, mode := c.path(c.arg(0), "path"), c.flags(c.arg(1), unix.O_RDONLY), c.modeOr(c.arg(2), "mode", 0o666)
+	open := c.owned.open
+	if c.rt.Options.KeepDescriptors && c.style != promiseStyle { // a FileHandle closes with its worker in any case
+		open = openPath
+	}
 	var fd int
 	c.syscall("open", func() (err error) {
-		fd, err = c.owned.open(path, flags, mode)
+		fd, err = open(path, flags, mode)
 		return err
 	}, func() goja.Value { return engine.Int(fd) }, path)
 }

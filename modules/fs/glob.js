@@ -1,6 +1,6 @@
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { validateFunction, validateObject, validateString } = require('internal/validators');
+const { validateBoolean, validateFunction, validateObject, validateString } = require('internal/validators');
 const { basename, dirname, join, resolve } = require('path');
 const { GLOBSTAR, compileGlob, globMatcher, matchesSegment } = require('../path/glob.js');
 const { run, runSync, unless } = require('./steps.js');
@@ -23,9 +23,10 @@ class Search {
   #reported = new Set();
 
   constructor(pattern, options = {}) {
-    const { cwd = '.', exclude, withFileTypes } = validateObject(options, 'options');
+    const { cwd = '.', exclude, followSymlinks, withFileTypes } = validateObject(options, 'options');
     this.cwd = toPath(cwd, 'options.cwd');
     this.withFileTypes = Boolean(withFileTypes);
+    this.followsLinks = validateBoolean(followSymlinks ?? false, 'options.followSymlinks');
     this.excludes = this.#exclusion(exclude);
     const alternatives = patternsOf(pattern, 'patterns').flatMap(compileGlob);
     this.#places = alternatives.reverse().map((segments, id) => {
@@ -76,9 +77,9 @@ class Search {
       return stats?.isDirectory() && segments.length > 1 ? [{ ...place, at: at + 1 }] : [];
     }
     const places = [];
-    const add = (name, entry, next) => {
+    const add = (name, entry, next, linkedFrom = place.linkedFrom) => {
       const child = join(path, name);
-      if (entry && !this.excludes(child, entry)) places.push({ ...place, path: child, entry, at: next });
+      if (entry && !this.excludes(child, entry)) places.push({ ...place, path: child, entry, at: next, linkedFrom });
     };
     if (typeof segment === 'string') {
       add(segment, yield* this.#entryAt(join(path, segment)), at + 1);
@@ -89,11 +90,21 @@ class Search {
     const last = at === segments.length - 1;
     for (const entry of entries ?? []) {
       if (!matchesSegment(segment, entry.name)) continue;
-      // ** does not follow links, which could lead in circles.
-      if (segment === GLOBSTAR && entry.isDirectory()) add(entry.name, entry, at);
+      const mayFollow = segment === GLOBSTAR && this.followsLinks && entry.isSymbolicLink();
+      const linkedFrom = mayFollow && (yield* this.#follow(place, entry.name));
+      if (linkedFrom) add(entry.name, entry, at, linkedFrom);
+      else if (segment === GLOBSTAR && entry.isDirectory()) add(entry.name, entry, at);
       else if (last || segment !== GLOBSTAR) add(entry.name, entry, at + 1);
     }
     return places;
+  }
+
+  // Returns the real folders that the way has left by links, unless this one leads to no folder or in a circle.
+  *#follow({ path, linkedFrom = [] }, name) {
+    const target = yield* unless(UNREADABLE, ['realpath', this.#located(join(path, name))]);
+    if (!target || !(yield* unless(UNREADABLE, ['stat', target]))?.isDirectory()) return undefined;
+    const folders = [...linkedFrom, yield ['realpath', this.#located(path)]];
+    return folders.some((folder) => join(folder, '/').startsWith(join(target, '/'))) ? undefined : folders;
   }
 
   *all() {

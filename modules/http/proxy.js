@@ -59,7 +59,8 @@ class ProxyServer {
   redirect(req, authority, headers) {
     if (req.path.startsWith('/')) req.path = `http://${authority}${req.path}`;
     const added = { ...this.#headers, 'proxy-connection': req.shouldKeepAlive ? 'keep-alive' : 'close' };
-    return Array.isArray(headers) ? [...headers, ...Object.entries(added)] : { ...headers, ...added };
+    if (!Array.isArray(headers)) return { ...headers, ...added };
+    return [...headers, ...(Array.isArray(headers[0]) ? Object.entries(added) : Object.entries(added).flat())];
   }
 
   /** Calls back with an error, or with (null, socket) once the socket leads to host. */

@@ -92,8 +92,12 @@ func endianness() goja.Value {
 }
 
 func (s system) tmpdir() goja.Value {
-	dir := cmp.Or(os.Getenv("TMPDIR"), os.Getenv("TMP"), os.Getenv("TEMP"), "/tmp")
-	return engine.String(cmp.Or(strings.TrimSuffix(dir, "/"), "/"))
+	for _, name := range [...]string{"TMPDIR", "TMP", "TEMP"} {
+		if dir, _ := s.Options.Env.Lookup(name); dir != "" {
+			return engine.String(cmp.Or(strings.TrimSuffix(dir, "/"), "/"))
+		}
+	}
+	return engine.String("/tmp")
 }
 
 func (s system) homedir() goja.Value {

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"os"
 	"strings"
 	"time"
 
@@ -58,8 +59,18 @@ func (e envObject) changed(name string) {
 	if name != "TZ" || e.p.Options.ThreadID != 0 {
 		return
 	}
-	zoneName, _ := e.p.Options.Env.Lookup("TZ")
-	if zone, err := time.LoadLocation(zoneName); err == nil {
-		time.Local = zone
+	time.Local = zoneFor(e.p.Options.Env.Lookup("TZ"))
+}
+
+// zoneFor reads TZ as Go does at start-up: unset means the system's zone, and an unknown name UTC.
+func zoneFor(name string, isSet bool) *time.Location {
+	zone, err := time.LoadLocation(strings.TrimPrefix(name, ":"))
+	if !isSet {
+		data, _ := os.ReadFile("/etc/localtime")
+		zone, err = time.LoadLocationFromTZData("Local", data)
 	}
+	if err != nil {
+		return time.UTC
+	}
+	return zone
 }

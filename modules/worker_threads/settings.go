@@ -9,7 +9,7 @@ import (
 
 // readSettings turns the settings of a thread into those of its Runtime. They
 // are { path }, { url } or { source, name }, and any of: the arrays argv,
-// execArgv and env ("NAME=value"), and shareEnv.
+// execArgv and env ("NAME=value"), shareEnv and keepDescriptors.
 func (r *realm) readSettings(settings *goja.Object, threadID int) (host.Options, host.Entry) {
 	text := func(name string) string {
 		if value := engine.Get(settings, name); goja.IsString(value) {
@@ -26,6 +26,8 @@ func (r *realm) readSettings(settings *goja.Object, threadID int) (host.Options,
 	inherited := r.rt.Options
 	options, entry := inherited.ForWorker(threadID), host.Entry{Path: text("path"), URL: text("url"), Source: text("source"), Name: text("name")}
 	options.Args, _ = list("argv")
+	// A worker that closes its descriptors makes those beneath it close theirs.
+	options.KeepDescriptors = engine.Get(settings, "keepDescriptors").ToBoolean() && (inherited.ThreadID == 0 || inherited.KeepDescriptors)
 	if pairs, ok := list("env"); ok {
 		options.Env = host.NewEnvironment(pairs)
 	} else if engine.Get(settings, "shareEnv").ToBoolean() {

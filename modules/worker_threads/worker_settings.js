@@ -35,7 +35,14 @@ function settingsOf(filename, options) {
   const execArgv = options.execArgv ? validateArray(options.execArgv, 'options.execArgv').map(String) : undefined;
   const argv = options.argv ? validateArray(options.argv, 'options.argv').map(String) : [];
   const entry = entryOf(filename, options.eval);
-  return { ...entry, ...environmentOf(options.env), execArgv, argv: [entry.path ?? EVAL_NAME, ...argv] };
+  const keepDescriptors = !(options.trackUnmanagedFds ?? true);
+  return {
+    ...entry,
+    ...environmentOf(options.env),
+    keepDescriptors,
+    execArgv,
+    argv: [entry.path ?? EVAL_NAME, ...argv],
+  };
 }
 
 module.exports = { settingsOf };

@@ -1,0 +1,3 @@
+const { Worker } = require('worker_threads');
+
+new Worker(`console.log(require('os').tmpdir())`, { eval: true, env: { TMPDIR: '/scratch/' } });
