@@ -35,6 +35,7 @@ type binder struct {
 	*host.Runtime
 	binding *goja.Object
 	keys    *engine.Class[keys.Key]
+	stock   randomStock
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {

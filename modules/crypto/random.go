@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
-	"math/big"
 	"time"
 
 	"github.com/dop251/goja"
@@ -14,13 +13,15 @@ import (
 	"minijs/host/errcode"
 )
 
-const maxRandomRange = 1<<48 - 1
-
 func (b *binder) bindRandom() {
 	b.SetFunc(b.binding, "randomBytes", 2, func(call goja.FunctionCall) goja.Value {
 		size := int(b.Errors.CheckNumber(call.Argument(0), "size", 0, math.MaxInt32))
 		if goja.IsUndefined(call.Argument(1)) {
 			return b.Buffer(randomBytes(size))
+		}
+		if size == 0 && engine.IsCallable(call.Argument(1)) {
+			b.Call(call.Argument(1), nil, goja.Null(), b.Buffer([]byte{}))
+			return nil
 		}
 		b.submit("crypto.randomBytes", func() (result, error) { return b.buffered(randomBytes(size), nil) }, call.Argument(1))
 		return nil
@@ -88,14 +89,16 @@ func (b *binder) randomInt(call goja.FunctionCall) goja.Value {
 	if high-low > maxRandomRange {
 		panic(b.Errors.OutOfRange(rangeName, fmt.Sprint("<= ", maxRandomRange), engine.Int(high-low)))
 	}
-	step, err := rand.Int(rand.Reader, big.NewInt(high-low))
-	b.check(err)
-	if goja.IsUndefined(callback) {
-		return engine.Int(low + step.Int64())
+	if !goja.IsUndefined(callback) {
+		b.stock.drawLater(b.Runtime, low, high, callback)
+		return nil
 	}
-	// Node draws from a cache, so a trip to the pool is the exception there too.
-	b.NextTick(callback, goja.Undefined(), engine.Int(low+step.Int64()))
-	return nil
+	for {
+		if n, ok := b.stock.draw(low, high); ok {
+			return engine.Int(n)
+		}
+		b.stock.bytes = randomBytes(stockSize)
+	}
 }
 
 func (b *binder) uuid(options goja.Value, version byte, id []byte) goja.Value {

@@ -72,15 +72,21 @@ class Body {
     return this.#content();
   }
 
-  async readAll() {
+  /** Resolves with decode(bytes), after as many microtasks as Node's reader takes. */
+  async readAll(decode = (bytes) => bytes) {
     if (this.#stream === undefined && Buffer.isBuffer(this.source)) {
       this.#taken = true;
-      return this.source;
+      return decode(await await this.source);
     }
+    const content = this.take();
+    const reader = content.getReader?.();
     const chunks = [];
-    for await (const chunk of this.take()) chunks.push(toBytes(chunk));
-    if (this.#stream && !this.#stream.locked) this.#stream.getReader();
-    return Buffer.concat(chunks);
+    if (reader) {
+      for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(toBytes(next.value));
+    } else {
+      for await (const chunk of content) chunks.push(toBytes(chunk));
+    }
+    return decode(Buffer.concat(chunks));
   }
 }
 
@@ -174,10 +180,16 @@ function includeBody(Class, stateOf) {
     },
   };
   for (const [name, decode] of Object.entries(decoders)) {
-    members[name] = async function () {
-      const { body, headers } = stateOf(this);
-      if (body?.unusable) throw new TypeError('Body is unusable: Body has already been read');
-      return decode(body ? await body.readAll() : Buffer.alloc(0), headers.get('content-type') ?? '');
+    // Not async, which would add microtasks to readAll's.
+    members[name] = function () {
+      try {
+        const { body, headers } = stateOf(this);
+        if (body?.unusable) throw new TypeError('Body is unusable: Body has already been read');
+        const decodeBytes = (bytes) => decode(bytes, headers.get('content-type') ?? '');
+        return body ? body.readAll(decodeBytes) : Promise.resolve(decodeBytes(Buffer.alloc(0)));
+      } catch (error) {
+        return Promise.reject(error);
+      }
     };
   }
   Object.defineProperties(Class.prototype, Object.getOwnPropertyDescriptors(members));

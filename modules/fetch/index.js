@@ -1,4 +1,4 @@
 // Scripts often only check that fetch exists, so the rest loads on the first call.
-exports.fetch = function fetch(input, init = undefined) {
-  return require('./follow.js').fetch(input, init);
+exports.fetch = async function fetch(input, init = undefined) {
+  return await require('./follow.js').fetch(input, init);
 };

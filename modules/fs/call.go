@@ -38,6 +38,10 @@ type call struct {
 	callback        goja.Value
 	resolve, reject func(any) error
 	request         host.Request
+
+	// forks counts the calls that must end before the next trip. Each has this one as its parent.
+	forks  int
+	parent *call
 }
 
 // A trip is some blocking work, and the step that follows it.
@@ -82,7 +86,8 @@ func (f *fileSystem) callBack(op operation, args []goja.Value) goja.Value {
 		c.refuseMissingCallback(op)
 	}
 	// Node refuses an aborted call, or a bad path to exists, before it returns.
-	if c.next.work == nil && c.failure == nil && op.name != "exists" {
+	// Its realpath sets out in a tick.
+	if c.next.work == nil && c.failure == nil && op.name != "exists" || c.next.name == "lstat" && op.name == "realpath" {
 		f.rt.NextTick(f.rt.Func("", 0, func(goja.FunctionCall) goja.Value { c.proceed(); return nil }))
 	} else {
 		c.proceed()
@@ -131,8 +136,12 @@ func (c *call) proceed() {
 		c.rt.NoteCall(nil, c.callback)
 	}
 	switch {
+	case c.forks > 0:
 	case c.next.work != nil:
 		c.submit()
+	case c.parent != nil:
+		c.parent.forks--
+		c.parent.proceed()
 	case c.style == promiseStyle && c.request.Work == nil:
 		c.settle()
 	case c.style == promiseStyle:
@@ -151,6 +160,14 @@ func (c *call) proceed() {
 	default:
 		c.rt.Call(c.callback, nil, goja.Null(), c.result)
 	}
+}
+
+// fork runs part of an asynchronous call beside its other parts. start must ask for a trip.
+func (c *call) fork(start func(*call)) {
+	part := &call{fileSystem: c.fileSystem, style: callbackStyle, parent: c}
+	c.forks++
+	start(part)
+	part.proceed()
 }
 
 func (c *call) settle() {

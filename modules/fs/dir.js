@@ -29,7 +29,10 @@ class Dir {
   }
 
   read(callback) {
-    if (arguments.length === 0) return promised((done) => this.read(done));
+    if (arguments.length === 0) {
+      const hasEntry = this.#buffered.length > 0 && !this.#waiting && !this.#closed;
+      return hasEntry ? Promise.resolve(this.#buffered.pop()) : promised((done) => this.read(done));
+    }
     if (this.#closed) throw closedError();
     if (callback === undefined) return this.read();
     this.#readInTurn(validateFunction(callback, 'callback'));

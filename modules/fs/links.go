@@ -1,7 +1,6 @@
 package fs
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
@@ -62,41 +61,6 @@ func (c *call) findName(syscall string, find func(path string) (string, error)) 
 		found, err = find(path)
 		return err
 	}, func() goja.Value { return c.name(found, encoding) }, path)
-}
-
-// realpath resolves ".." as text first, and its error names the part that is missing.
-func realpath(c *call) {
-	given := c.arg(0)
-	if _, isBytes := engine.ViewBytes(given); !isBytes && !isURL(given) {
-		given = given.ToString()
-	}
-	encoding, path := c.options(c.arg(1)).encoding, c.path(given, "path")
-	if !filepath.IsAbs(path) {
-		path = c.rt.CallMethod(c.rt.Require("process"), "cwd").String() + "/" + path
-	}
-	path, syscall := filepath.Clean(path), "lstat"
-	c.trip("realpath", func() error {
-		resolved, err := followLinks(path)
-		missing, isMissing := errors.AsType[*os.PathError](err)
-		var found status
-		switch {
-		case err == nil:
-			path = resolved
-		case isMissing && found.ofPath(path, 0) == nil:
-			// /dev/stdin can lead to a pipe or socket, whose name is in no folder.
-			path = missing.Path
-			return nil
-		case found.ofPath(path, unix.AT_SYMLINK_NOFOLLOW) == nil:
-			syscall = "stat" // the link is there, but not what it points to
-		case isMissing:
-			path = missing.Path
-		}
-		return err
-	}, func(err error) {
-		if !c.failed(err, syscall, path) {
-			c.result = c.name(path, encoding)
-		}
-	})
 }
 
 func followLinks(path string) (string, error) {

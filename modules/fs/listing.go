@@ -58,27 +58,32 @@ func (l *lister) close() error {
 // everything, as a limit, asks for a whole folder, sorted.
 const everything = -1
 
-// next returns up to limit entries of one folder, or none at the end of the last.
-func (l *lister) next(limit int) ([]entry, error) {
-	for l.file != nil || len(l.waiting) > 0 {
-		if l.file == nil {
-			if err := l.openNext(); err != nil {
-				return nil, err
-			}
-		}
-		found, err := l.file.ReadDir(limit)
-		if limit == everything || err != nil {
-			_ = l.close()
-			slices.SortFunc(found, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
-		}
-		if err != nil && !errors.Is(err, io.EOF) {
+func (l *lister) hasMore() bool { return l.file != nil || len(l.waiting) > 0 }
+
+// read returns up to limit entries of the current folder, or else of the next.
+func (l *lister) read(limit int) ([]entry, error) {
+	if l.file == nil {
+		if err := l.openNext(); err != nil {
 			return nil, err
 		}
-		if len(found) > 0 {
-			return l.note(found), nil
-		}
 	}
-	return nil, nil
+	found, err := l.file.ReadDir(limit)
+	if limit == everything || err != nil {
+		_ = l.close()
+		slices.SortFunc(found, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	return l.note(found), nil
+}
+
+// next is read, but it returns no entries only at the end of the last folder.
+func (l *lister) next(limit int) (entries []entry, err error) {
+	for len(entries) == 0 && err == nil && l.hasMore() {
+		entries, err = l.read(limit)
+	}
+	return entries, err
 }
 
 // note places what was found in the current folder, and queues its folders.
@@ -105,18 +110,23 @@ func readdir(c *call) {
 	// Node's promise version walks in its own order, and follows fewer links.
 	l.newestFirst, l.followLinks = c.style == promiseStyle, c.style != promiseStyle || !withTypes
 	var all []entry
-	c.trip("scandir", func() error {
-		for {
-			entries, err := l.next(everything)
-			if all = append(all, entries...); len(entries) == 0 {
-				return err
+	var readFolder func()
+	readFolder = func() {
+		c.trip("scandir", func() error {
+			entries, err := l.read(everything)
+			all = append(all, entries...)
+			return err
+		}, func(err error) {
+			switch {
+			case c.failed(err, "scandir", l.current.folder):
+			case l.hasMore():
+				readFolder()
+			default:
+				c.result = c.present(all, options.encoding, withTypes)
 			}
-		}
-	}, func(err error) {
-		if !c.failed(err, "scandir", l.current.folder) {
-			c.result = c.present(all, options.encoding, withTypes)
-		}
-	})
+		})
+	}
+	readFolder()
 }
 
 func (f *fileSystem) present(entries []entry, encoding string, withTypes bool) goja.Value {

@@ -1,7 +1,9 @@
 // A server connection's socket events and rare requests. `socket.parser` is its Go side, in connection.go.
 const { nodeError } = require('internal/errors');
+const { nextTick } = require('internal/runtime');
 const net = require('net');
 const { closeAfterWrites, connectionReset } = require('./common.js');
+const { unwatchSocket } = require('./response.js');
 const STATUS_CODES = require('./status_codes.js');
 
 const kOptions = Symbol('options');
@@ -27,7 +29,7 @@ const listeners = Object.entries({
     const { responses } = this.parser;
     release(this);
     for (const { req } of responses) req.destroy(connectionReset('aborted'));
-    for (const res of responses) binding.close(res);
+    for (const res of responses) if (res !== this._httpMessage) nextTick(binding.close, res);
   },
 
   error(error) {
@@ -94,6 +96,7 @@ function handOver(socket, req, rest) {
   release(socket);
   if (socket.server.listenerCount(event) === 0) return socket.destroy();
   for (const [name, listener] of listeners) socket.removeListener(name, listener);
+  unwatchSocket(socket);
   delete socket.setEncoding;
   socket.readableFlowing = null;
   return socket.server.emit(event, req, socket, rest);

@@ -64,7 +64,7 @@ func (m *outgoing) assignSocket(socket *goja.Object) {
 		panic(m.Errors.New(engine.Error, "ERR_HTTP_SOCKET_ASSIGNED", "ServerResponse has an already assigned socket"))
 	}
 	engine.Set(socket, "_httpMessage", m.object)
-	if m.connection == nil {
+	if m.connection == nil || m.connection.requests == 1 {
 		m.script("http/response.js", "watchSocket", socket)
 	}
 	m.setSocket(socket)

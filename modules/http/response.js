@@ -51,7 +51,7 @@ function closeResponse() {
   if (this._httpMessage) binding.close(this._httpMessage);
 }
 
-// For a response that a script, not a server, gave its socket.
+// A server's socket is watched from its first response on; a script's, for each response.
 const watchSocket = (socket) => socket.on('close', closeResponse);
 const unwatchSocket = (socket) => socket.removeListener('close', closeResponse);
 

@@ -15,14 +15,16 @@ function callBackAfter(promise, callback) {
 }
 
 // Each of these two wires one side of a stream, and returns how to stop the web stream early.
+// That gives a promise, or true if the web stream is past stopping.
 function readFrom(stream, webStream) {
   const reader = webStream.getReader();
   const fail = (error) => stream.destroy(error);
   stream._read = () => {
     reader.read().then(({ done, value }) => stream.push(done ? null : value), fail);
   };
-  reader.closed.catch(fail);
-  return (error) => reader.cancel(error ?? undefined);
+  let closed = false;
+  reader.closed.then(() => (closed = true), fail);
+  return (error) => closed || reader.cancel(error ?? undefined);
 }
 
 function writeTo(stream, webStream) {
@@ -52,7 +54,9 @@ function adapt(Class, options, readable, writable) {
   const stream = new Class({ allowHalfOpen, decodeStrings, encoding, highWaterMark, objectMode });
   const stops = [readable && readFrom(stream, readable), writable && writeTo(stream, writable)].filter(Boolean);
   stream._destroy = (error, callback) => {
-    Promise.allSettled(stops.map((stop) => stop(error))).then(() => nextTick(callback, error));
+    const stopping = stops.map((stop) => stop(error)).filter((result) => result !== true);
+    if (stopping.length === 0) callback(error);
+    else Promise.allSettled(stopping).then(() => nextTick(callback, error));
   };
   return signal ? require('./teardown.js').addAbortSignal(signal, stream) : stream;
 }

@@ -83,6 +83,7 @@ async function* runAhead(stream, fn, outerSignal, concurrency, capacity) {
       results.shift();
       if (!isFull()) producer.wake();
     }
+    await undefined; // the end takes a microtask, as each result does
     throwIfAborted(signal);
   } finally {
     stopped = true;
@@ -98,17 +99,17 @@ function mapped(stream, fn, options) {
   return runAhead(stream, fn, signal, concurrency, concurrency + spare);
 }
 
-// The chunks for which fn's answer, as a boolean, is `wanted`.
-function matching(stream, fn, options, wanted = true) {
+function matching(stream, fn, options) {
   validateFunction(fn, 'fn');
-  return mapped(stream, async (chunk, context) => (!!(await fn(chunk, context)) === wanted ? chunk : SKIP), options);
+  return mapped(stream, async (chunk, context) => ((await fn(chunk, context)) ? chunk : SKIP), options);
 }
 
-// The first result in a list of its own, or an empty list.
-async function firstOf(results) {
-  for await (const result of results) return [result];
-  return [];
+async function firstMatch(stream, fn, options, answer, otherwise) {
+  for await (const chunk of matching(stream, fn, options)) return answer(chunk);
+  return otherwise;
 }
+
+const some = (stream, fn, options) => firstMatch(stream, fn, options, () => true, false);
 
 function countOf(value) {
   const count = Number(value) || 0;
@@ -162,9 +163,12 @@ module.exports = {
   flatMap: (stream, fn, options) => Readable.from(flatten(mapped(stream, fn, options))),
   drop: (stream, count, options) => Readable.from(slice(stream, countOf(count), Infinity, signalOf(options))),
   take: (stream, count, options) => Readable.from(slice(stream, 0, countOf(count), signalOf(options))),
-  find: async (stream, fn, options) => (await firstOf(matching(stream, fn, options)))[0],
-  some: async (stream, fn, options) => (await firstOf(matching(stream, fn, options))).length > 0,
-  every: async (stream, fn, options) => (await firstOf(matching(stream, fn, options, false))).length === 0,
+  find: (stream, fn, options) => firstMatch(stream, fn, options, (chunk) => chunk),
+  some,
+  async every(stream, fn, options) {
+    validateFunction(fn, 'fn');
+    return !(await some(stream, async (chunk, context) => !(await fn(chunk, context)), options));
+  },
   reduce,
 
   async forEach(stream, fn, options) {
@@ -173,7 +177,7 @@ module.exports = {
       await fn(chunk, context);
       return SKIP;
     }
-    await firstOf(mapped(stream, visit, options));
+    await mapped(stream, visit, options).next();
   },
 
   async toArray(stream, options) {

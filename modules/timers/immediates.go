@@ -57,6 +57,7 @@ func (is *immediates) defineClass() {
 	is.class.Method("hasRef", 0, func(i *immediate, _ goja.FunctionCall) goja.Value { return engine.Bool(i.ref) })
 	is.class.Getter("_destroyed", func(i *immediate) goja.Value { return engine.Bool(i.callback == nil) })
 	is.class.Getter("_onImmediate", func(i *immediate) goja.Value { return orNull(i.callback) })
+	setInspect(is.rt, is.class.Prototype, "_onImmediate", "_destroyed")
 	setDispose(is.rt, is.class.Prototype, is.class.Bound(func(i *immediate, _ goja.FunctionCall) goja.Value {
 		is.clear(i)
 		return nil

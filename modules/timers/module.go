@@ -83,6 +83,25 @@ func setDispose(rt *host.Runtime, prototype *goja.Object, dispose engine.Native)
 	}
 }
 
+// setInspect makes objects of prototype's print with the named fields, which are
+// accessors here and own properties in Node.
+func setInspect(rt *host.Runtime, prototype *goja.Object, fields ...string) {
+	custom := rt.SymbolFor("nodejs.util.inspect.custom")
+	inspect := rt.Func("[nodejs.util.inspect.custom]", 0, func(call goja.FunctionCall) goja.Value {
+		timer, shown := call.This.ToObject(rt.VM), rt.VM.CreateObject(prototype)
+		engine.Check(shown.DefineDataPropertySymbol(custom, goja.Undefined(), goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
+		for _, name := range slices.Concat(fields, timer.Keys()) {
+			value := timer.Get(name)
+			if value == goja.Value(timer) {
+				value = shown // so that the circle is noticed
+			}
+			engine.Check(shown.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE))
+		}
+		return shown
+	})
+	engine.Check(prototype.DefineDataPropertySymbol(custom, inspect, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+}
+
 // A delayChecker turns what a script gave as a delay into milliseconds.
 type delayChecker struct {
 	rt                        *host.Runtime

@@ -2,6 +2,7 @@ package timers
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/dop251/goja"
 
@@ -30,6 +31,7 @@ func (ts *timeouts) defineClass() {
 	engine.Check(ts.class.Prototype.SetSymbol(goja.SymToPrimitive, ts.rt.Func("[Symbol.toPrimitive]", 0,
 		ts.class.Bound(func(t *timeout, _ goja.FunctionCall) goja.Value { return engine.Int(ts.idOf(t)) }))))
 	ts.defineFields()
+	setInspect(ts.rt, ts.class.Prototype, "_idleTimeout", "_idleStart", "_onTimeout", "_repeat", "_destroyed")
 }
 
 // defineFields offers the undocumented fields that packages rely on.
@@ -45,7 +47,7 @@ func (ts *timeouts) defineFields() {
 	ts.class.Getter("_destroyed", func(t *timeout) goja.Value { return engine.Bool(t.finished) })
 	ts.class.Getter("_idleStart", func(t *timeout) goja.Value { return engine.Int(t.start.Milliseconds()) })
 	field("_idleTimeout",
-		func(t *timeout) goja.Value { return engine.Float(t.delay) },
+		func(t *timeout) goja.Value { return engine.Float(max(t.delay, -1)) },
 		func(t *timeout, delay goja.Value) { t.delay = delay.ToFloat() })
 	field("_onTimeout",
 		func(t *timeout) goja.Value { return orNull(t.callback) },
@@ -59,7 +61,7 @@ func (ts *timeouts) defineFields() {
 			if !t.repeats {
 				return goja.Null()
 			}
-			return engine.Float(t.delay)
+			return engine.Float(math.Abs(t.delay))
 		},
 		func(t *timeout, delay goja.Value) {
 			if t.repeats = delay.ToBoolean(); t.repeats {

@@ -18,7 +18,7 @@ type timeout struct {
 	cause    host.Cause
 	callback goja.Value // nil once cleared
 	args     []goja.Value
-	delay    float64 // in milliseconds; negative once cleared
+	delay    float64 // in milliseconds; negated once cleared
 	start    time.Duration
 
 	list           *list
@@ -106,7 +106,7 @@ func (ts *timeouts) clear(t *timeout) {
 	if !t.unref { // an unref'd timeout's list stays: sockets would remake it at once
 		ts.lists.dropIfEmpty(l)
 	}
-	t.delay = -1
+	t.delay = -math.Abs(t.delay)
 	ts.finish(t)
 	ts.rt.Cancel(t.cause)
 }

@@ -1,4 +1,4 @@
-const { queueMicrotask } = require('internal/runtime');
+const { nextTick, queueMicrotask } = require('internal/runtime');
 const { createReadable } = require('./readable.js');
 const { ReaderCore } = require('./readable_core.js');
 const { Deferred } = require('./support.js');
@@ -17,6 +17,20 @@ function tee(stream) {
     if (cancelCount < 2) cancelled.resolve();
   }
 
+  function closeBranches() {
+    reading = false;
+    for (const { source } of branches) {
+      try {
+        source.close();
+      } catch {
+        // A byte branch that ends inside an element has errored itself; the other must still close.
+        continue;
+      }
+      if (source.stream.state === 'closed' && source.targets?.length > 0) source.respond(0);
+    }
+    settleCancellation();
+  }
+
   const request = {
     // The wait lets an error of the source, which comes by promise, reach the branches first.
     chunk: (chunk) =>
@@ -28,19 +42,7 @@ function tee(stream) {
         reading = false;
         if (readAgain) pull();
       }),
-    close() {
-      reading = false;
-      for (const { source } of branches) {
-        try {
-          source.close();
-        } catch {
-          // A byte branch that ends inside an element has errored itself; the other must still close.
-          continue;
-        }
-        if (source.stream.state === 'closed' && source.targets?.length > 0) source.respond(0);
-      }
-      settleCancellation();
-    },
+    close: () => (ofBytes ? closeBranches() : nextTick(closeBranches)),
     error() {
       reading = false;
     },

@@ -194,7 +194,7 @@ Object.assign(ZlibBase.prototype, {
   },
 
   _transform(chunk, encoding, callback) {
-    const isLast = chunk.length > 0 && this.writableEnded && this.writableLength === chunk.length;
+    const isLast = this.writableEnded && this.writableLength === chunk.length;
     const flush = this[kState].family.flushes[chunk[kFlush] ?? this._defaultFlushFlag];
     pump(this, chunk, isLast ? finalFlush(this) : flush, callback);
   },

@@ -4,21 +4,20 @@ const { once } = require('node:events');
 const { ca, identity, listen } = require('./fixtures/identities.cjs');
 
 (async () => {
-  const server = tls.createServer({ ...identity('server'), handshakeTimeout: 50 });
-  const address = await listen(server);
   const clients = {
     'plain http': (socket) => socket.write('GET / HTTP/1.1\r\n\r\n'),
     'hang-up': (socket) => socket.end(),
     silence: () => {},
   };
   for (const [label, act] of Object.entries(clients)) {
-    const socket = net.connect(address, () => act(socket)).on('error', () => {});
+    const server = tls.createServer({ ...identity('server'), handshakeTimeout: label === 'silence' ? 20 : 60_000 });
+    const socket = net.connect(await listen(server), () => act(socket)).on('error', () => {});
     const [error, accepted] = await once(server, 'tlsClientError');
     console.log(label, error.code);
     accepted.destroy();
     socket.destroy();
+    server.close();
   }
-  server.close();
 
   for (const reply of ['', 'HTTP/1.1 400 Bad Request\r\n\r\n']) {
     const plain = net.createServer((socket) => socket.on('error', () => {}).once('data', () => socket.end(reply)));

@@ -3,10 +3,13 @@ class Resources {
   #held = [];
   #hasFailed = false;
   #error;
+  // Absent resources are awaited only in place of real ones.
+  #metAbsent = false;
+  #hasAwaited = false;
 
   add(value, isAsync) {
     if (value === undefined || value === null) {
-      if (isAsync) this.#held.push({ isAsync, dispose() {} });
+      if (isAsync) this.#held.push(null);
       return value;
     }
     if (Object(value) !== value) throw new TypeError('An object is expected with `using` declarations');
@@ -15,10 +18,8 @@ class Resources {
     if (typeof method !== 'function') {
       throw new TypeError(`Symbol(Symbol.${isAsync ? 'asyncDispose' : 'dispose'}) is not a function`);
     }
-    const dispose = () => {
-      const result = Reflect.apply(method, value, []);
-      return method === asyncMethod ? result : undefined;
-    };
+    const call = () => Reflect.apply(method, value, []);
+    const dispose = isAsync && method !== asyncMethod ? async () => void call() : call;
     this.#held.push({ isAsync, dispose });
     return value;
   }
@@ -30,20 +31,37 @@ class Resources {
     this.#hasFailed = true;
   }
 
-  disposeNext() {
-    return this.#held.pop().dispose();
+  get #owesAwait() {
+    return this.#metAbsent && !this.#hasAwaited;
   }
 
-  // Disposes of sync resources up to the next async one, and tells whether there is one.
+  disposeNext() {
+    if (this.#owesAwait && !this.#held.at(-1)?.isAsync) {
+      this.#metAbsent = false;
+      return undefined;
+    }
+    const { isAsync, dispose } = this.#held.pop();
+    const result = dispose();
+    this.#hasAwaited ||= isAsync;
+    return result;
+  }
+
+  // Disposes of sync resources up to the next await, and tells whether there is one.
   reachAsync() {
-    while (this.#held.length > 0 && !this.#held.at(-1).isAsync) {
+    while (this.#held.length > 0) {
+      if (this.#held.at(-1) === null) {
+        this.#held.pop();
+        this.#metAbsent = true;
+        continue;
+      }
+      if (this.#held.at(-1).isAsync || this.#owesAwait) return true;
       try {
         this.disposeNext();
       } catch (error) {
         this.fail(error);
       }
     }
-    return this.#held.length > 0;
+    return this.#owesAwait;
   }
 
   finish() {

@@ -112,6 +112,9 @@ func (b *Builtins) addScripted() {
 		b.Method(promise, "any", 1, func(call goja.FunctionCall) goja.Value {
 			return b.Call(scripts.Export("promises.js", "any"), call.This, call.Arguments...)
 		})
+		b.Method(promise, "try", 1, func(call goja.FunctionCall) goja.Value {
+			return b.Call(scripts.Export("promises.js", "try"), call.This, call.Arguments...)
+		})
 	})
 }
 

@@ -89,7 +89,7 @@ function asyncDisposeMethod(resource) {
   const method = resource[Symbol.asyncDispose];
   if (method != null) return method;
   const synchronous = callable(resource[Symbol.dispose]);
-  return () => void synchronous.call(resource);
+  return async () => void synchronous.call(resource);
 }
 
 class AsyncDisposableStack {
@@ -97,7 +97,7 @@ class AsyncDisposableStack {
 
   use(resource) {
     const list = this.#disposers.open('AsyncDisposableStack.prototype.use');
-    list.push(resource == null ? () => {} : disposerOf(resource, () => asyncDisposeMethod(resource)));
+    list.push(resource == null ? null : disposerOf(resource, () => asyncDisposeMethod(resource)));
     return resource;
   }
 
@@ -121,13 +121,19 @@ class AsyncDisposableStack {
   async disposeAsync() {
     const disposers = this.#disposers;
     if (disposers.disposed) return;
-    for (const dispose of disposers.take().reverse()) {
+    const all = disposers.take().reverse();
+    // Absent resources are awaited only in place of real ones.
+    let owesAwait = all.includes(null);
+    for (const dispose of all.filter(Boolean)) {
       try {
-        await dispose();
+        const result = dispose();
+        owesAwait = false;
+        await result;
       } catch (error) {
         disposers.fail(error);
       }
     }
+    if (owesAwait) await undefined;
     disposers.throwIfFailed();
   }
 

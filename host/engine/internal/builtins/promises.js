@@ -1,4 +1,5 @@
 const { AggregateError, isConstructor } = binding;
+const { withResolvers } = Promise;
 
 function define(array, index, value) {
   Object.defineProperty(array, index, { value, writable: true, enumerable: true, configurable: true });
@@ -49,4 +50,18 @@ exports.any = function any(promises) {
     }
     countDown();
   });
+};
+
+// goja's passes a returned promise through, which settles two microtasks early.
+exports.try = function attempt(callback, ...args) {
+  const { promise, resolve, reject } = withResolvers.call(this);
+  let result;
+  try {
+    result = callback(...args);
+  } catch (error) {
+    reject(error);
+    return promise;
+  }
+  resolve(result);
+  return promise;
 };
