@@ -1,5 +1,7 @@
 package host
 
+// Makes built-ins and their globals, each on first use.
+
 import (
 	"io/fs"
 	"path"

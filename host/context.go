@@ -1,5 +1,7 @@
 package host
 
+// Carries the async context across microtasks.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package host
 
+// The variables behind process.env.
+
 import (
 	"os"
 	"slices"

@@ -1,5 +1,7 @@
 package host
 
+// A program from its entry to its exit status.
+
 import (
 	"slices"
 	"sync/atomic"

@@ -1,5 +1,7 @@
 package host
 
+// How a built-in describes itself.
+
 import (
 	"io/fs"
 

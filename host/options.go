@@ -1,5 +1,7 @@
 package host
 
+// What an embedder or the command line may set.
+
 import (
 	"io"
 

@@ -1,5 +1,7 @@
 package host
 
+// The tick and microtask queues.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package host
 
+// Unhandled rejections.
+
 import (
 	"fmt"
 	"slices"

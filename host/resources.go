@@ -1,5 +1,7 @@
 package host
 
+// What holds the loop open, and trips to the pool.
+
 import (
 	"container/list"
 	"iter"

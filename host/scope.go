@@ -1,5 +1,7 @@
 package host
 
+// The callback scope.
+
 import (
 	"time"
 

@@ -1,5 +1,7 @@
 package host
 
+// Writes to stdout and stderr that need no stream.
+
 import (
 	"errors"
 	"io"

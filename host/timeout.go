@@ -1,5 +1,7 @@
 package host
 
+// Timers for built-ins.
+
 import "time"
 
 // A Timeout is a built-in's timer. It waits in the lists of setTimeout, so that

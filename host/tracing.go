@@ -1,5 +1,7 @@
 package host
 
+// What the host tells the trace: which line scheduled each callback.
+
 import (
 	"slices"
 

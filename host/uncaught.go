@@ -1,5 +1,7 @@
 package host
 
+// Uncaught exceptions.
+
 import (
 	"fmt"
 	"slices"

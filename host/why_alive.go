@@ -1,5 +1,7 @@
 package host
 
+// The reports of --why-alive.
+
 import (
 	"cmp"
 	"fmt"

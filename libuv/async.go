@@ -1,5 +1,7 @@
 package libuv
 
+// Wake-ups from other goroutines.
+
 import (
 	"slices"
 	"sync"

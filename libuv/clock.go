@@ -1,5 +1,7 @@
 package libuv
 
+// The loop's time.
+
 import "time"
 
 // A Clock tells a loop the time. Replacing it makes timers reproducible.

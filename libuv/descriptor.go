@@ -1,5 +1,7 @@
 package libuv
 
+// Inspects descriptors, and makes them without leaking them to children.
+
 import (
 	"syscall"
 

@@ -1,5 +1,7 @@
 package libuv
 
+// Error numbers and their names.
+
 import (
 	"errors"
 	"slices"

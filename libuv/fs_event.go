@@ -1,5 +1,7 @@
 package libuv
 
+// Watches files and folders.
+
 import (
 	"path/filepath"
 	"slices"

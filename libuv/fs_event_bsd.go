@@ -2,6 +2,8 @@
 
 package libuv
 
+// File events on macOS and the BSDs.
+
 import "golang.org/x/sys/unix"
 
 // File events come from a second kqueue, which the loop's own can wait on. A

@@ -1,5 +1,7 @@
 package libuv
 
+// File events through inotify.
+
 import (
 	"encoding/binary"
 

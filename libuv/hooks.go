@@ -1,5 +1,7 @@
 package libuv
 
+// What an observer may learn of a loop.
+
 import "time"
 
 // A Phase is one step of a loop iteration.

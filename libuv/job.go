@@ -1,5 +1,7 @@
 package libuv
 
+// A job's way to the pool and back.
+
 import (
 	"sync"
 	"time"

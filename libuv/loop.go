@@ -2,8 +2,8 @@
 // the same order, the same rules for what keeps it alive, and one shared thread
 // pool. It knows nothing of JavaScript.
 //
-// A Loop and its handles belong to the goroutine that calls [Loop.Run]. Only
-// [Async.Send] and [Loop.Utilization] may be called from elsewhere.
+// A Loop and its handles belong to the goroutine that calls [Loop.Run], except
+// for the methods that say otherwise, such as [Async.Send].
 package libuv
 
 import (

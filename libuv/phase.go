@@ -1,5 +1,7 @@
 package libuv
 
+// Idle, prepare and check handles.
+
 import "slices"
 
 // A PhaseHandle runs its callback once per iteration, in its own phase.

@@ -1,5 +1,7 @@
 package libuv
 
+// The poll phase.
+
 import (
 	"errors"
 	"fmt"

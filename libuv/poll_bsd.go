@@ -2,6 +2,8 @@
 
 package libuv
 
+// Polling with kqueue.
+
 import (
 	"errors"
 	"time"

@@ -1,5 +1,7 @@
 package libuv
 
+// Polling with epoll.
+
 import (
 	"encoding/binary"
 	"math"

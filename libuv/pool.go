@@ -1,5 +1,7 @@
 package libuv
 
+// The thread pool.
+
 import (
 	"fmt"
 	"os"

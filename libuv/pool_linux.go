@@ -1,5 +1,7 @@
 package libuv
 
+// Keeps busy jobs from delaying the loop.
+
 import (
 	"runtime"
 	"time"

@@ -1,5 +1,7 @@
 package libuv
 
+// Routes the process's signals to the loops that watch them.
+
 import (
 	"os"
 	"os/signal"
@@ -7,7 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
-	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -155,43 +156,4 @@ func SendSignal(pid int, number syscall.Signal) error {
 		return nil
 	}
 	return unix.Kill(pid, number)
-}
-
-// fatalSignals end a C program, whereas Go ignores them or prints its stacks.
-var fatalSignals = [...]syscall.Signal{
-	unix.SIGHUP, unix.SIGINT, unix.SIGTERM, unix.SIGQUIT, unix.SIGABRT, unix.SIGUSR2, unix.SIGALRM, unix.SIGVTALRM, unix.SIGXCPU,
-}
-
-// UseDefaultSignalActions makes signals that nothing watches end the process
-// as they end a C program.
-func UseDefaultSignalActions() {
-	for _, number := range fatalSignals {
-		restoreSignal(number)
-	}
-}
-
-// DieBySignal ends the process so that its parent sees the signal as the cause.
-func DieBySignal(number syscall.Signal) {
-	runLastActs()
-	restoreSignal(number)
-	_ = unix.Kill(os.Getpid(), number)
-	if os.Getpid() != 1 { // which default actions spare
-		time.Sleep(time.Second) // another thread may be the one that takes the signal
-	}
-	os.Exit(128 + int(number))
-}
-
-// ExitNow ends the process from any goroutine, after the same last acts.
-func ExitNow(status int) {
-	runLastActs()
-	os.Exit(status)
-}
-
-func restoreSignal(number syscall.Signal) {
-	if slices.Contains(fatalSignals[:], number) || number == unix.SIGTSTP {
-		signal.Ignore(number) // so that Go installs its handler anew on the next Notify
-		setDefaultAction(number)
-	} else {
-		signal.Reset(number)
-	}
 }

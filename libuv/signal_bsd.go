@@ -2,6 +2,8 @@
 
 package libuv
 
+// Restores a signal's default action, which package signal cannot.
+
 import (
 	"syscall"
 	"unsafe"

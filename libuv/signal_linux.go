@@ -1,5 +1,7 @@
 package libuv
 
+// Restores a signal's default action, which package signal cannot.
+
 import (
 	"syscall"
 	"unsafe"

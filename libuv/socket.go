@@ -1,5 +1,7 @@
 package libuv
 
+// What only a socket can do: bind, listen, connect and take options.
+
 import (
 	"errors"
 	"net/netip"

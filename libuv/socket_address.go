@@ -1,5 +1,7 @@
 package libuv
 
+// Converts addresses to and from the system's form.
+
 import (
 	"net"
 	"net/netip"

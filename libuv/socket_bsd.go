@@ -2,6 +2,8 @@
 
 package libuv
 
+// Socket calls on macOS and the BSDs.
+
 import (
 	"bytes"
 	"runtime"

@@ -1,5 +1,7 @@
 package libuv
 
+// Socket calls on Linux.
+
 import (
 	"errors"
 	"unsafe"

@@ -1,5 +1,7 @@
 package libuv
 
+// A stream's life, and its reads.
+
 import (
 	"errors"
 

@@ -1,5 +1,7 @@
 package libuv
 
+// Receives descriptors over a Unix socket.
+
 import "golang.org/x/sys/unix"
 
 // maxPassedAtOnce is the most descriptors that one read collects.

@@ -1,5 +1,7 @@
 package libuv
 
+// A stream's writes and its shutdown.
+
 import (
 	"slices"
 

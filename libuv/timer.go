@@ -1,5 +1,7 @@
 package libuv
 
+// Timers, and the heap that orders them.
+
 import (
 	"container/heap"
 	"time"

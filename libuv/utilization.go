@@ -1,5 +1,7 @@
 package libuv
 
+// How busy a loop has been.
+
 import (
 	"sync"
 	"time"

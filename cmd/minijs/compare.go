@@ -1,5 +1,7 @@
 package main
 
+// --diff and --explore: their flags, and the exit status that each ends with.
+
 import (
 	"cmp"
 	"context"

@@ -1,5 +1,7 @@
 package main
 
+// --env-file, and the variables that stand for flags.
+
 import (
 	"errors"
 	"fmt"

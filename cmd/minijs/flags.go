@@ -1,5 +1,7 @@
 package main
 
+// The table of flags.
+
 import (
 	"fmt"
 	"slices"

@@ -1,5 +1,7 @@
 package main
 
+// The heap's limit, and how often Go collects.
+
 import (
 	"fmt"
 	"os"

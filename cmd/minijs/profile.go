@@ -1,5 +1,7 @@
 package main
 
+// CPU profiles.
+
 import (
 	"cmp"
 	"errors"

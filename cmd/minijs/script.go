@@ -1,5 +1,7 @@
 package main
 
+// Runs a program: finds its entry and wires up its Runtime.
+
 import (
 	"cmp"
 	"errors"

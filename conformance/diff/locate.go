@@ -1,5 +1,7 @@
 package diff
 
+// Finds where two outputs part, and the callback that printed the line.
+
 import (
 	"context"
 	"os"

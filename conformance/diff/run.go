@@ -1,5 +1,7 @@
 package diff
 
+// Compares a file or a folder, and reports on it.
+
 import (
 	"context"
 	"encoding/json"

@@ -1,5 +1,7 @@
 package explore
 
+// Steers one run by a schedule, and notes the choices that it met.
+
 import (
 	"encoding/json"
 	"errors"

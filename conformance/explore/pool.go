@@ -1,5 +1,7 @@
 package explore
 
+// The choices of when pool jobs finish.
+
 import (
 	"slices"
 	"time"

@@ -1,5 +1,7 @@
 package explore
 
+// Shows what a search found.
+
 import (
 	"fmt"
 	"io"

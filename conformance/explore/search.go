@@ -1,5 +1,7 @@
 package explore
 
+// Tries schedule after schedule.
+
 import (
 	"cmp"
 	"context"

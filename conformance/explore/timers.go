@@ -1,5 +1,7 @@
 package explore
 
+// The choices of when timers fall due.
+
 import (
 	"cmp"
 	"fmt"

@@ -1,5 +1,7 @@
 package errcode
 
+// The errors for a bad argument.
+
 import (
 	"fmt"
 	"math"

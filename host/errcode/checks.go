@@ -1,5 +1,7 @@
 package errcode
 
+// Argument checks, which throw those errors.
+
 import (
 	"math"
 	"strings"

@@ -1,5 +1,7 @@
 package errcode
 
+// The errors for a failed system call.
+
 import (
 	"fmt"
 

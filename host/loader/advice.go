@@ -1,6 +1,6 @@
 package loader
 
-// This file has Node's advice for a source that is written for the other kind of module.
+// Node's advice for a source that is written for the other kind of module.
 
 import (
 	"slices"

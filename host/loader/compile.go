@@ -1,5 +1,7 @@
 package loader
 
+// Compiles and runs source text.
+
 import (
 	"errors"
 	"sync"

@@ -1,5 +1,7 @@
 package loader
 
+// Warns of circular dependencies between CommonJS modules.
+
 import (
 	"github.com/dop251/goja"
 

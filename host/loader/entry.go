@@ -1,5 +1,7 @@
 package loader
 
+// Starts the program: a file, -e or stdin, after --require and --import.
+
 import (
 	"slices"
 	"strings"

@@ -1,5 +1,7 @@
 package loader
 
+// The graph of ES modules.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package loader
 
+// eval, the Function constructor and a REPL's input.
+
 import (
 	"errors"
 	"strings"

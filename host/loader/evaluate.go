@@ -1,5 +1,7 @@
 package loader
 
+// Runs linked ES modules in ECMAScript's order.
+
 import (
 	"cmp"
 	"slices"

@@ -1,5 +1,7 @@
 package loader
 
+// Shows the source line behind an error.
+
 import (
 	"fmt"
 	"strings"

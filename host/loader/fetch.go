@@ -1,5 +1,7 @@
 package loader
 
+// From an import's specifier to a compiled module.
+
 import (
 	"encoding/base64"
 	"errors"

@@ -1,5 +1,7 @@
 package loader
 
+// Decides whether a source is CommonJS, an ES module or JSON.
+
 import (
 	"errors"
 

@@ -1,5 +1,7 @@
 package loader
 
+// Lets a script's hooks resolve and load.
+
 import (
 	"strings"
 

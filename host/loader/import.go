@@ -1,5 +1,7 @@
 package loader
 
+// import() and import.meta.
+
 import (
 	"path"
 	"strings"

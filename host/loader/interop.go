@@ -1,5 +1,7 @@
 package loader
 
+// Where the two kinds of module meet: importing the others, and requiring ES modules.
+
 import (
 	"slices"
 	"strings"

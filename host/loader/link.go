@@ -1,5 +1,7 @@
 package loader
 
+// Joins imports to exports.
+
 import (
 	"maps"
 	"slices"

@@ -1,5 +1,7 @@
 package loader
 
+// The Module class, and each file's require function.
+
 import (
 	"os"
 	"path"

@@ -1,5 +1,7 @@
 package loader
 
+// Module namespace objects.
+
 import (
 	"maps"
 	"slices"

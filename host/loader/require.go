@@ -1,5 +1,7 @@
 package loader
 
+// Loads and runs CommonJS files.
+
 import (
 	"path"
 	"slices"

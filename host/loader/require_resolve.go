@@ -1,5 +1,7 @@
 package loader
 
+// The steps of Module by which require finds a file.
+
 import (
 	"cmp"
 	"os"

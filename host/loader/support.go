@@ -1,5 +1,7 @@
 package loader
 
+// The functions that rewritten code calls.
+
 import (
 	"strings"
 

@@ -1,5 +1,7 @@
 package resolve
 
+// The algorithm for import, on URLs.
+
 import (
 	"errors"
 	"fmt"

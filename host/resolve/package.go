@@ -1,5 +1,7 @@
 package resolve
 
+// Reads package.json.
+
 import (
 	"bytes"
 	"encoding/json"

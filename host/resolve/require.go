@@ -1,5 +1,7 @@
 package resolve
 
+// The algorithm for require, on paths.
+
 import (
 	"path"
 	"strings"

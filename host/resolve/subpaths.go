@@ -1,5 +1,7 @@
 package resolve
 
+// A package's "exports" and "imports".
+
 import (
 	"encoding/json"
 	"errors"

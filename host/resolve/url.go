@@ -1,5 +1,7 @@
 package resolve
 
+// Converts between paths and file URLs.
+
 import (
 	"fmt"
 	"net/url"

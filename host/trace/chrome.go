@@ -1,5 +1,7 @@
 package trace
 
+// The writer of .json.
+
 import (
 	"cmp"
 	"encoding/json"

@@ -1,5 +1,7 @@
 package trace
 
+// Puts times, sites and tasks into words.
+
 import (
 	"fmt"
 	"net/url"

@@ -1,5 +1,7 @@
 package trace
 
+// The value of --trace.
+
 import (
 	"fmt"
 	"slices"

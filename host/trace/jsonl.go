@@ -1,5 +1,7 @@
 package trace
 
+// The writer and reader of .jsonl.
+
 import (
 	"bufio"
 	"encoding/json"

@@ -1,5 +1,7 @@
 package trace
 
+// Records the loop's phases and polls, and the time spent in each.
+
 import (
 	"fmt"
 	"strings"

@@ -1,5 +1,7 @@
 package trace
 
+// Records trips to the pool.
+
 import (
 	"container/list"
 	"fmt"

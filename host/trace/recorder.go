@@ -1,5 +1,7 @@
 package trace
 
+// Records callbacks as they are scheduled and run.
+
 import (
 	"cmp"
 	"strings"

@@ -1,5 +1,7 @@
 package trace
 
+// Hands every thread's events to the writers.
+
 import (
 	"errors"
 	"slices"

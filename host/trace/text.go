@@ -1,5 +1,7 @@
 package trace
 
+// The writer of text.
+
 import (
 	"fmt"
 	"io"

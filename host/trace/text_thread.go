@@ -1,5 +1,7 @@
 package trace
 
+// The lines of a text trace that are about callbacks.
+
 import (
 	"fmt"
 	"strings"

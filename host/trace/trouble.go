@@ -1,5 +1,7 @@
 package trace
 
+// The warnings: a blocked or starving loop, and a timer that races an immediate.
+
 import (
 	"container/list"
 	"fmt"

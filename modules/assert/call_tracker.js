@@ -1,3 +1,4 @@
+// assert.CallTracker.
 const { invalidArgValue, nodeError } = require('internal/errors');
 const { deprecate } = require('internal/runtime');
 const { validateUint32 } = require('internal/validators');

@@ -1,3 +1,4 @@
+// assert.Assert: the assertions, with options of their own.
 const { nodeError } = require('internal/errors');
 const { validateOneOf } = require('internal/validators');
 const { AssertionError } = require('./error.js');

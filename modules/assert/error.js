@@ -1,3 +1,4 @@
+// AssertionError.
 const { inspect } = require('internal/inspect');
 const { validateObject } = require('internal/validators');
 const { isNativeError } = require('util/types');

@@ -1,5 +1,7 @@
 package assert
 
+// Finds the text of a failed call in its source.
+
 import (
 	"fmt"
 	"slices"

@@ -1,3 +1,4 @@
+// require('assert').
 const { exportLazily } = require('internal/runtime');
 const { methods, STRICT_ALIASES } = require('./methods.js');
 

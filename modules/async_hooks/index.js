@@ -1,3 +1,4 @@
+// require('async_hooks').
 const { notSupported } = require('internal/errors');
 const { AsyncResource, currentResource } = require('./resource.js');
 const { AsyncLocalStorage } = require('./storage.js');

@@ -1,3 +1,4 @@
+// AsyncResource.
 const { nodeError } = require('internal/errors');
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateFunction, validateString } = require('internal/validators');

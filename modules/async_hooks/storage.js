@@ -1,3 +1,4 @@
+// AsyncLocalStorage.
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateObject } = require('internal/validators');
 const { AsyncResource } = require('./resource.js');

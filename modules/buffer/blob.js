@@ -1,3 +1,4 @@
+// Blob and File.
 const { Buffer } = require('./index.js');
 const { invalidArgType, invalidArgValue, invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');

@@ -1,5 +1,7 @@
 package buffer
 
+// The ways to make a Buffer.
+
 import (
 	"math"
 	"slices"

@@ -1,5 +1,7 @@
 package buffer
 
+// atob, btoa, transcode and their kin.
+
 import (
 	"bytes"
 	"encoding/base64"

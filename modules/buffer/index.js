@@ -1,3 +1,4 @@
+// require('buffer').
 const { deprecate, exportLazily } = require('internal/runtime');
 const { maxLength, maxStringLength, transcode, isUtf8, isAscii, btoa, atob } = binding;
 

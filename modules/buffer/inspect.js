@@ -1,3 +1,4 @@
+// How util.inspect shows a Buffer.
 const { Buffer } = require('./index.js');
 
 // Listing an object's keys lists every index too, which is too slow past this length.

@@ -1,5 +1,7 @@
 package buffer
 
+// Reads and writes numbers.
+
 import (
 	"fmt"
 	"math"

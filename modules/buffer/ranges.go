@@ -1,5 +1,7 @@
 package buffer
 
+// Views, copies and fills.
+
 import (
 	"fmt"
 	"math"

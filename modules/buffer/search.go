@@ -1,5 +1,7 @@
 package buffer
 
+// Compares and searches bytes.
+
 import (
 	"bytes"
 	"math"

@@ -1,5 +1,7 @@
 package buffer
 
+// Converts between a Buffer and text.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package childprocess
 
+// Passes descriptors over a forked child's channel.
+
 import (
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"

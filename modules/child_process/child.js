@@ -1,3 +1,4 @@
+// ChildProcess and spawn().
 const EventEmitter = require('events');
 const { abortError, errnoError } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');

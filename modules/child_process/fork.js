@@ -1,3 +1,4 @@
+// fork(): a child that runs a script, with a message channel.
 const process = require('process');
 const { nodeError } = require('internal/errors');
 const { validateArray, validateObject } = require('internal/validators');

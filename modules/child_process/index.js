@@ -1,3 +1,4 @@
+// require('child_process').
 const { exportLazily } = require('internal/runtime');
 
 // Each part loads when it is first used: the sync forms need no streams.

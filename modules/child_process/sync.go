@@ -1,5 +1,7 @@
 package childprocess
 
+// The Go side of spawnSync().
+
 import (
 	"errors"
 	"syscall"

@@ -1,3 +1,4 @@
+// The Console class.
 const { nodeError } = require('internal/errors');
 const { validateInteger, validateObject, validateOneOf } = require('internal/validators');
 

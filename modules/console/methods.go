@@ -1,5 +1,7 @@
 package console
 
+// A console's methods.
+
 import (
 	"fmt"
 	"slices"

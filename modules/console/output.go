@@ -1,5 +1,7 @@
 package console
 
+// Formats a message and writes it out.
+
 import (
 	"strings"
 

@@ -1,3 +1,4 @@
+// console.table().
 const { inspect, getStringWidth, previewEntries } = require('internal/inspect');
 const { validateArray } = require('internal/validators');
 

@@ -1,5 +1,7 @@
 package crypto
 
+// Operations on public and private keys.
+
 import (
 	"crypto"
 	"crypto/elliptic"

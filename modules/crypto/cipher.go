@@ -1,5 +1,7 @@
 package crypto
 
+// The Go side of Cipheriv and Decipheriv.
+
 import (
 	"math"
 

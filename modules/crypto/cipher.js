@@ -1,3 +1,4 @@
+// Cipheriv and Decipheriv.
 const { invalidArgType, invalidArgValue, notSupported } = require('internal/errors');
 const { validateInt32, validateObject } = require('internal/validators');
 const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');
@@ -84,7 +85,8 @@ function getCipherInfo(wanted, options = {}) {
   if (typeof wanted === 'number') throw notSupported("Finding a cipher by OpenSSL's number");
   if (typeof wanted !== 'string') throw invalidArgType('nameOrNid', ['string', 'number'], wanted);
   validateObject(options, 'options');
-  for (const name of ['keyLength', 'ivLength']) if (options[name] !== undefined) validateInt32(options[name], `options.${name}`);
+  for (const name of ['keyLength', 'ivLength'])
+    if (options[name] !== undefined) validateInt32(options[name], `options.${name}`);
   const row = binding.listCiphers().find(([name]) => name === wanted.toLowerCase());
   if (!row) return undefined;
   const [name, mode, blockSize, usualIvLength, keyLength] = row;

@@ -1,5 +1,7 @@
 package crypto
 
+// Key derivation: pbkdf2, hkdf and scrypt.
+
 import (
 	"bytes"
 	"crypto/hkdf"

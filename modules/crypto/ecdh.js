@@ -1,3 +1,4 @@
+// Key agreement on elliptic curves.
 const { Buffer } = require('buffer');
 const { invalidArgValue, nodeError, plainError } = require('internal/errors');
 const { validateObject, validateString } = require('internal/validators');

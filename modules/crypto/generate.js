@@ -1,3 +1,4 @@
+// generateKey() and generateKeyPair().
 const { invalidArgValue, notSupported } = require('internal/errors');
 const validators = require('internal/validators');
 const { checkExportOptions, wrap } = require('./key_object.js');

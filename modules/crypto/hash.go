@@ -1,5 +1,7 @@
 package crypto
 
+// The Go side of hashes and HMACs.
+
 import (
 	"crypto"
 	"crypto/hmac"

@@ -1,3 +1,4 @@
+// Hash and Hmac.
 const { nodeError } = require('internal/errors');
 const { deprecate } = require('internal/runtime');
 const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');

@@ -1,3 +1,4 @@
+// require('crypto').
 const { notSupported } = require('internal/errors');
 const { defineLazy, exportLazily } = require('internal/runtime');
 

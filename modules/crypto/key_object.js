@@ -1,3 +1,4 @@
+// KeyObject and its subclasses.
 const { invalidArgType, invalidArgValue, invalidThis, nodeError } = require('internal/errors');
 const { validateObject, validateOneOf } = require('internal/validators');
 

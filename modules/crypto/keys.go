@@ -1,5 +1,7 @@
 package crypto
 
+// The handles behind KeyObjects.
+
 import (
 	"crypto/ecdsa"
 	"crypto/elliptic"

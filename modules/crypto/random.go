@@ -1,5 +1,7 @@
 package crypto
 
+// Random bytes, integers and UUIDs.
+
 import (
 	"crypto/rand"
 	"encoding/binary"

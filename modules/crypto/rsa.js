@@ -1,3 +1,4 @@
+// Encrypts and decrypts with RSA keys.
 const { privateHandle, publicHandle } = require('./key_input.js');
 
 module.exports = {

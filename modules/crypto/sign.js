@@ -1,3 +1,4 @@
+// Sign and Verify.
 const { Buffer } = require('buffer');
 const { invalidArgType, nodeError, plainError } = require('internal/errors');
 const { inherit } = require('internal/runtime');

@@ -1,3 +1,4 @@
+// The global crypto.
 const { illegalConstructor, invalidThis } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 

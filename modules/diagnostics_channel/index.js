@@ -1,3 +1,4 @@
+// require('diagnostics_channel').
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');

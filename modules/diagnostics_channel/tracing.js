@@ -1,3 +1,4 @@
+// TracingChannel: the five channels that follow one operation.
 const { invalidArgType } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
 const { Channel, channel } = require('./index.js');

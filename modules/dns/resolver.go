@@ -1,5 +1,7 @@
 package dns
 
+// The Go side of Resolver.
+
 import (
 	"context"
 	"time"

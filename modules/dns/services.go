@@ -1,5 +1,7 @@
 package dns
 
+// Names of ports.
+
 import (
 	"os"
 	"strings"

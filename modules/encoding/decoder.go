@@ -1,5 +1,7 @@
 package encoding
 
+// The Go side of TextDecoder.
+
 import (
 	"bytes"
 	"errors"

@@ -1,3 +1,4 @@
+// TextEncoder and TextDecoder.
 const { invalidArgType, invalidThis } = require('internal/errors');
 const { validateString } = require('internal/validators');
 const { exposeInterface } = require('../events/web_interface.js');

@@ -1,5 +1,7 @@
 package events
 
+// emit().
+
 import (
 	"slices"
 

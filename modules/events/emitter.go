@@ -1,5 +1,7 @@
 package events
 
+// EventEmitter's constructor, statics and prototype.
+
 import (
 	"math"
 

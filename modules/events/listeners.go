@@ -1,5 +1,7 @@
 package events
 
+// Adds, removes and lists listeners.
+
 import (
 	"slices"
 

@@ -1,5 +1,7 @@
 package events
 
+// Where an emitter keeps its listeners.
+
 import (
 	"github.com/dop251/goja"
 

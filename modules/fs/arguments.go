@@ -1,5 +1,7 @@
 package fs
 
+// Checks paths, descriptors, flags, modes and times.
+
 import (
 	"math"
 	"strconv"

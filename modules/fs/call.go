@@ -1,5 +1,7 @@
 package fs
 
+// Runs an operation at once, with a callback, or as a promise.
+
 import (
 	"errors"
 	"slices"

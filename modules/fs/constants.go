@@ -1,5 +1,7 @@
 package fs
 
+// fs.constants.
+
 import (
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"

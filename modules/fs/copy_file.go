@@ -1,5 +1,7 @@
 package fs
 
+// copyFile.
+
 import (
 	"io"
 	"os"

@@ -1,3 +1,4 @@
+// cp(): copies a tree.
 const { nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateObject } = require('internal/validators');

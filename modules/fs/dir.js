@@ -1,3 +1,4 @@
+// Dir, which opendir() gives.
 const { invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');

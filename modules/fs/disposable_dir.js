@@ -1,3 +1,4 @@
+// Temporary folders that `using` removes.
 const { resolve } = require('path');
 const process = require('process');
 

@@ -1,3 +1,4 @@
+// The errors that no system call gives.
 const { errno } = require('os').constants;
 const { SystemError } = require('../os/system_error.js');
 

@@ -1,3 +1,4 @@
+// FileHandle, which the promise version of open() gives.
 const EventEmitter = require('events');
 const { invalidState } = require('internal/errors');
 const { validateBoolean, validateObject } = require('internal/validators');

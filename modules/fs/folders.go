@@ -1,5 +1,7 @@
 package fs
 
+// mkdir and mkdtemp.
+
 import (
 	"errors"
 	"math/rand/v2"

@@ -1,3 +1,4 @@
+// glob(): finds the paths that match a pattern.
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateObject, validateString } = require('internal/validators');

@@ -1,5 +1,7 @@
 package fs
 
+// Names and links: rename, link, unlink and realpath.
+
 import (
 	"os"
 	"path/filepath"

@@ -1,5 +1,7 @@
 package fs
 
+// readdir and opendir.
+
 import (
 	"errors"
 	"io"

@@ -1,5 +1,7 @@
 package fs
 
+// Reads and sets a file's status: stat, access, mode, owner and times.
+
 import (
 	"errors"
 

@@ -1,3 +1,4 @@
+// openAsBlob().
 const { Blob } = require('../buffer/blob.js');
 const { plainError } = require('internal/errors');
 const { validateObject, validateString } = require('internal/validators');

@@ -1,5 +1,7 @@
 package fs
 
+// The options argument, and the encodings that it names.
+
 import (
 	"github.com/dop251/goja"
 

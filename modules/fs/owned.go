@@ -1,5 +1,7 @@
 package fs
 
+// Closes what a worker leaves open.
+
 import (
 	"sync"
 

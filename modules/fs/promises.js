@@ -1,3 +1,4 @@
+// require('fs/promises').
 const { invalidArgType, notImplemented } = require('internal/errors');
 
 const { fs, promised, toPath } = binding;

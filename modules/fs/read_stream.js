@@ -1,3 +1,4 @@
+// ReadStream.
 const { Buffer } = require('buffer');
 const { outOfRange } = require('internal/errors');
 const { validateFunction, validateInteger } = require('internal/validators');

@@ -1,5 +1,7 @@
 package fs
 
+// rm and rmdir.
+
 import (
 	"errors"
 	"math"

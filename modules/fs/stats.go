@@ -1,5 +1,7 @@
 package fs
 
+// The objects that operations return: Stats, StatFs and Dirent.
+
 import (
 	"io/fs"
 	"math"

@@ -2,6 +2,8 @@
 
 package fs
 
+// What differs on macOS and FreeBSD.
+
 import "golang.org/x/sys/unix"
 
 func (s *status) ofPath(path string, flags int) error {

@@ -1,5 +1,7 @@
 package fs
 
+// What differs on Linux.
+
 import (
 	"errors"
 

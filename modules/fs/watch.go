@@ -1,5 +1,7 @@
 package fs
 
+// The Go side of watch().
+
 import (
 	"errors"
 

@@ -1,3 +1,4 @@
+// watch(): changes as the system reports them.
 const { Buffer } = require('buffer');
 const EventEmitter = require('events');
 const { invalidArgType } = require('internal/errors');

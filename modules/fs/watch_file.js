@@ -1,3 +1,4 @@
+// watchFile(): changes found by polling.
 const EventEmitter = require('events');
 const { nextTick } = require('internal/runtime');
 const { validateFunction, validateUint32 } = require('internal/validators');

@@ -1,3 +1,4 @@
+// The promise version of watch().
 const { abortError, nodeError } = require('internal/errors');
 const { validateBoolean, validateInteger, validateObject, validateOneOf } = require('internal/validators');
 const process = require('process');

@@ -1,5 +1,7 @@
 package fs
 
+// readFile, writeFile, appendFile and truncate.
+
 import (
 	"fmt"
 	"math"

@@ -1,3 +1,4 @@
+// WriteStream.
 const { Buffer } = require('buffer');
 const { invalidArgType, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');

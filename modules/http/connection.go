@@ -1,5 +1,7 @@
 package http
 
+// A server's bookkeeping for one socket.
+
 import (
 	"slices"
 	"time"

@@ -1,5 +1,7 @@
 package http
 
+// Joins the writes of one tick.
+
 import (
 	"github.com/dop251/goja"
 

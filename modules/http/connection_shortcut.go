@@ -1,5 +1,7 @@
 package http
 
+// Reads and writes without the socket's stream.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package http
 
+// What http publishes to diagnostics channels.
+
 import (
 	"github.com/dop251/goja"
 

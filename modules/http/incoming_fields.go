@@ -1,5 +1,7 @@
 package http
 
+// Turns a message's fields into `headers` and its kin.
+
 import (
 	"iter"
 	"strings"

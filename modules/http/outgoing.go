@@ -1,5 +1,7 @@
 package http
 
+// The Go side of OutgoingMessage: its state and properties.
+
 import (
 	"github.com/dop251/goja"
 

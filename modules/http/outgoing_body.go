@@ -1,5 +1,7 @@
 package http
 
+// write and end.
+
 import (
 	"fmt"
 	"strconv"

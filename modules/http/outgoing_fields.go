@@ -1,5 +1,7 @@
 package http
 
+// setHeader and its kin.
+
 import (
 	"slices"
 	"strings"

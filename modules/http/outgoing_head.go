@@ -1,5 +1,7 @@
 package http
 
+// Builds a message's head.
+
 import (
 	"strconv"
 	"time"

@@ -1,5 +1,7 @@
 package http
 
+// Hands a message's bytes to its socket.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package http
 
+// Drives the parser, for both the server and the client.
+
 import (
 	"slices"
 

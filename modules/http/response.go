@@ -1,5 +1,7 @@
 package http
 
+// The Go side of ServerResponse.
+
 import (
 	"strconv"
 

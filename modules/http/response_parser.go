@@ -1,5 +1,7 @@
 package http
 
+// The client's use of the reader.
+
 import (
 	"github.com/dop251/goja"
 

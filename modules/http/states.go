@@ -1,5 +1,7 @@
 package http
 
+// Ties Go state to objects that scripts can subclass.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,3 +1,4 @@
+// require('module').
 const { invalidArgType, invalidArgValue, missingArgs, notSupported } = require('internal/errors');
 const { exportLazily } = require('internal/runtime');
 const { validateBoolean, validateObject, validateOneOf, validateString } = require('internal/validators');

@@ -1,5 +1,7 @@
 package os
 
+// os.constants.
+
 import (
 	"cmp"
 	"slices"

@@ -2,6 +2,8 @@
 
 package os
 
+// The machine's figures on macOS and the BSDs, from sysctl.
+
 import (
 	"cmp"
 	"encoding/binary"

@@ -1,5 +1,7 @@
 package os
 
+// The machine's figures on Linux, from /proc and /sys.
+
 import (
 	"os"
 	"strconv"

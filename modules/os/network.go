@@ -1,5 +1,7 @@
 package os
 
+// os.networkInterfaces().
+
 import (
 	"cmp"
 	"net"

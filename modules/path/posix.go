@@ -1,5 +1,7 @@
 package path
 
+// The POSIX style of path.
+
 import (
 	"iter"
 	"path"

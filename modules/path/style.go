@@ -1,5 +1,7 @@
 package path
 
+// The operations that both styles of path share.
+
 import (
 	"iter"
 	"slices"

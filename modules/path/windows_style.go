@@ -1,5 +1,7 @@
 package path
 
+// The Windows style of path.
+
 import (
 	"iter"
 	"path"

@@ -1,3 +1,4 @@
+// PerformanceEntry, and the timeline that holds them.
 const { illegalConstructor } = require('internal/errors');
 
 // Passed to the constructors that scripts may not call.

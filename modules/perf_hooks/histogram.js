@@ -1,3 +1,4 @@
+// createHistogram() and monitorEventLoopDelay().
 const { illegalConstructor, invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
 const { validateInteger, validateNumber, validateObject } = require('internal/validators');
 const { internal } = require('./entry.js');

@@ -1,3 +1,4 @@
+// require('perf_hooks').
 const { exportLazily } = require('internal/runtime');
 
 exportLazily(exports, require, {

@@ -1,3 +1,4 @@
+// eventLoopUtilization() and nodeTiming.
 const { PerformanceEntry, describeByJSON, internal } = require('./entry.js');
 
 const { loopMetrics, now, readyAt } = binding;

@@ -1,3 +1,4 @@
+// PerformanceObserver.
 const { illegalConstructor, invalidArgType, invalidArgValue, missingArgs } = require('internal/errors');
 const { validateFunction, validateObject } = require('internal/validators');
 const { internal, select, timeline } = require('./entry.js');

@@ -1,3 +1,4 @@
+// The global performance.
 const { illegalConstructor, missingArgs } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
 const { EventTarget, defineEventHandler } = require('../events/event_target.js');

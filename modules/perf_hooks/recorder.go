@@ -1,5 +1,7 @@
 package perfhooks
 
+// The Go side of a Histogram.
+
 import (
 	"math"
 	"time"

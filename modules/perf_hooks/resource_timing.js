@@ -1,3 +1,4 @@
+// PerformanceResourceTiming and its buffer.
 const { PerformanceEntry, describeByJSON, internal, timeline } = require('./entry.js');
 const { publish } = require('./observer.js');
 

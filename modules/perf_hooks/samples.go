@@ -1,5 +1,7 @@
 package perfhooks
 
+// A histogram's statistics.
+
 import (
 	"math"
 	"slices"

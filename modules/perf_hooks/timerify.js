@@ -1,3 +1,4 @@
+// timerify(): times each call of a function.
 const { invalidArgType } = require('internal/errors');
 const { validateFunction, validateObject } = require('internal/validators');
 const { PerformanceEntry, internal } = require('./entry.js');

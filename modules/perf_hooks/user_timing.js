@@ -1,3 +1,4 @@
+// Marks and measures.
 const { invalidArgValue, missingArgs, nodeError } = require('internal/errors');
 const { validateNumber, validateObject, validateString } = require('internal/validators');
 const { PerformanceEntry, describeByJSON, internal, timeline } = require('./entry.js');

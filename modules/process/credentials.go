@@ -1,5 +1,7 @@
 package process
 
+// The process's user and groups.
+
 import (
 	"fmt"
 	"math"

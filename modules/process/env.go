@@ -1,5 +1,7 @@
 package process
 
+// process.env.
+
 import (
 	"os"
 	"strings"

@@ -1,3 +1,4 @@
+// The small methods of process that belong nowhere else.
 const { notSupported } = require('internal/errors');
 const { validateString } = require('internal/validators');
 

@@ -1,3 +1,4 @@
+// process.finalization.
 const { validateFunction, validateObject } = require('internal/validators');
 
 const { process } = binding;

@@ -1,5 +1,7 @@
 package process
 
+// Versions, paths and arguments.
+
 import (
 	"cmp"
 	"os"
@@ -43,8 +45,7 @@ func (p process) defineIdentity() {
 	p.set("argv", p.StringArray(append([]string{executable}, p.Options.Args...)))
 	p.set("execArgv", p.StringArray(p.Options.ExecArgs))
 	p.method("setSourceMapsEnabled", 1, func(call goja.FunctionCall) goja.Value {
-		enabled := call.Argument(0)
-		return p.CallMethod(p.Require("module/mapped_stacks.js"), "setSourceMapsEnabled", enabled)
+		return p.CallMethod(p.Require("module/mapped_stacks.js"), "setSourceMapsEnabled", call.Argument(0))
 	})
 	p.SetAccessor(p.object, "sourceMapsEnabled", true, func(goja.FunctionCall) goja.Value {
 		return p.CallMethod(p.Require("module/mapped_stacks.js"), "getSourceMapsSupport").(*goja.Object).Get("enabled")

@@ -1,5 +1,7 @@
 package process
 
+// nextTick, exit and uncaught exceptions.
+
 import (
 	"math"
 	"syscall"

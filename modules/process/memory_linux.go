@@ -1,5 +1,7 @@
 package process
 
+// The process's memory, from /proc and /sys.
+
 import (
 	"fmt"
 	"os"

@@ -1,5 +1,7 @@
 package process
 
+// process.kill(), and signals as events.
+
 import (
 	"strings"
 	"syscall"

@@ -1,5 +1,7 @@
 package process
 
+// cwd, chdir, umask and execve.
+
 import (
 	"fmt"
 	"math"

@@ -1,5 +1,7 @@
 package process
 
+// Clocks, and the use of CPU and memory.
+
 import (
 	"math/big"
 	"runtime"

@@ -1,3 +1,4 @@
+// Emits and prints warnings.
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateString } = require('internal/validators');

@@ -1,3 +1,4 @@
+// require('querystring').
 const { nodeError } = require('internal/errors');
 
 const DEFAULT_MAX_KEYS = 1000;

@@ -1,3 +1,4 @@
+// Tab completion.
 const { getStringWidth } = require('../util/width.js');
 
 function commonPrefix(words) {

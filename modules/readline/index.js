@@ -1,3 +1,4 @@
+// require('readline').
 const { defineLazy, exportLazily, inherit } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
 const { BaseInterface, ask, askForPromise, open } = require('./interface.js');

@@ -1,3 +1,4 @@
+// require('readline/promises').
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateInteger } = require('internal/validators');

@@ -1,3 +1,4 @@
+// Tab completion.
 function namesOf(value) {
   const names = new Set();
   for (let object = Object(value); object !== null; object = Object.getPrototypeOf(object)) {

@@ -1,3 +1,4 @@
+// require('repl').
 const { notSupported } = require('internal/errors');
 const process = require('process');
 const { Interface } = require('readline');

@@ -1,3 +1,4 @@
+// compose(): several streams as one Duplex.
 const { abortError, invalidArgValue, missingArgs } = require('internal/errors');
 const { forwardReads, forwardWrites } = require('./bridge.js');
 const { Duplex } = require('./duplex.js');

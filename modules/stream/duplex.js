@@ -1,3 +1,4 @@
+// Duplex and duplexPair().
 const { inherit, nextTick } = require('internal/runtime');
 const { Stream, defineMembers } = require('./base.js');
 const { begin } = require('./lifecycle.js');

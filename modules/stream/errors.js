@@ -1,3 +1,4 @@
+// The errors of streams.
 const { describeType, nodeError } = require('internal/errors');
 
 const messages = {

@@ -1,3 +1,4 @@
+// finished(): tells when a stream is done, however it ended.
 const { abortError, invalidArgType } = require('internal/errors');
 const { getAsyncContext, nextTick, setAsyncContext } = require('internal/runtime');
 const { validateAbortSignal, validateFunction, validateObject } = require('internal/validators');

@@ -1,3 +1,4 @@
+// Streams that read from an iterable.
 const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');

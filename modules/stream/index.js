@@ -1,3 +1,4 @@
+// require('stream').
 const { defineLazy, exportLazily } = require('internal/runtime');
 const { Stream, getDefaultHighWaterMark, setDefaultHighWaterMark } = require('./base.js');
 

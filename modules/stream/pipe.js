@@ -1,3 +1,4 @@
+// A Readable's pipe() and unpipe().
 const { nextTick } = require('internal/runtime');
 const { fail } = require('./lifecycle.js');
 

@@ -1,3 +1,4 @@
+// pipeline(): pipes stages together, and destroys them all when one fails.
 const { abortError, invalidArgType, missingArgs } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateAbortSignal, validateFunction } = require('internal/validators');

@@ -1,3 +1,4 @@
+// require('stream/promises').
 const { validateBoolean } = require('internal/validators');
 const { isIterable, isNodeStream, isWebStream } = require('./status.js');
 

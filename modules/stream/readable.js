@@ -1,3 +1,4 @@
+// Readable's methods and properties. What moves it along is in flow.js.
 const { Buffer } = require('buffer');
 const { invalidArgType, notImplemented, outOfRange } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');

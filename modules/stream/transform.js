@@ -1,3 +1,4 @@
+// Transform and PassThrough.
 const { notImplemented } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
 const { Duplex } = require('./duplex.js');

@@ -1,3 +1,4 @@
+// Writable's methods and properties. The path of a write is in write_queue.js.
 const { Buffer } = require('buffer');
 const { invalidArgType, notImplemented, unknownEncoding } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');

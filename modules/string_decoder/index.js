@@ -1,3 +1,4 @@
+// require('string_decoder').
 const { invalidArgType, invalidThis, unknownEncoding } = require('internal/errors');
 
 const kDecoder = Symbol('kNativeDecoder');

@@ -1,3 +1,4 @@
+// TestContext.
 const { validateUint32 } = require('internal/validators');
 
 // The `t` that a test receives.

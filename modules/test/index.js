@@ -1,3 +1,4 @@
+// require('node:test').
 const { notSupported } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
 const { currentParent } = require('./harness.js');

@@ -1,3 +1,4 @@
+// Mocks of functions and methods.
 const { invalidArgValue, notSupported } = require('internal/errors');
 const { validateFunction, validateInteger } = require('internal/validators');
 

@@ -1,5 +1,7 @@
 package timers
 
+// The timers of other built-ins.
+
 import (
 	"time"
 

@@ -1,5 +1,7 @@
 package timers
 
+// setImmediate.
+
 import (
 	"slices"
 

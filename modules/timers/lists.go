@@ -1,5 +1,7 @@
 package timers
 
+// Keeps timeouts in order.
+
 import (
 	"container/heap"
 	"time"

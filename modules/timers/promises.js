@@ -1,3 +1,4 @@
+// require('timers/promises').
 const { abortError, illegalConstructor, invalidArgType, invalidThis } = require('internal/errors');
 const { validateAbortSignal, validateBoolean, validateObject } = require('internal/validators');
 

@@ -1,5 +1,7 @@
 package timers
 
+// What scripts see of a timeout.
+
 import (
 	"fmt"
 	"math"

@@ -1,5 +1,7 @@
 package timers
 
+// Starts, clears and fires timeouts.
+
 import (
 	"fmt"
 	"math"

@@ -1,5 +1,7 @@
 package tls
 
+// TLS over a stream that is not a socket.
+
 import (
 	"slices"
 

@@ -1,5 +1,7 @@
 package tls
 
+// Shows a certificate to scripts.
+
 import (
 	"bytes"
 	"crypto/ecdsa"

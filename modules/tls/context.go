@@ -1,5 +1,7 @@
 package tls
 
+// The Go side of a SecureContext.
+
 import (
 	"crypto/tls"
 	"crypto/x509"

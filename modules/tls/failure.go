@@ -1,5 +1,7 @@
 package tls
 
+// Gives crypto/tls's errors the codes that scripts expect.
+
 import (
 	"crypto/tls"
 	"errors"

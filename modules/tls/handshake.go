@@ -1,5 +1,7 @@
 package tls
 
+// The handshake, without blocking the loop.
+
 import (
 	"crypto/tls"
 	"iter"

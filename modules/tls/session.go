@@ -1,5 +1,7 @@
 package tls
 
+// Encrypts and decrypts a connection's bytes.
+
 import (
 	"crypto/tls"
 	"crypto/x509"

@@ -1,5 +1,7 @@
 package tls
 
+// The trusted authorities, and the check of a peer's chain.
+
 import (
 	"bytes"
 	"crypto/x509"

@@ -1,5 +1,7 @@
 package tls
 
+// The net.Conn that crypto/tls is given.
+
 import (
 	"net"
 	"time"

@@ -1,3 +1,4 @@
+// require('tty').
 const { exportLazily } = require('internal/runtime');
 
 exports.isatty = (fd) => Number.isInteger(fd) && fd >= 0 && fd < 2 ** 31 && binding.kindOf(fd) === 'TTY';

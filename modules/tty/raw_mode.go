@@ -1,5 +1,7 @@
 package tty
 
+// Puts terminals in raw mode, and restores them.
+
 import (
 	"sync"
 

@@ -1,3 +1,4 @@
+// A terminal's ReadStream and WriteStream.
 const { errnoError, nodeError } = require('internal/errors');
 const { inherit } = require('internal/runtime');
 const { Socket } = require('../net/socket.js');

@@ -1,3 +1,4 @@
+// How the other files here refuse.
 const { notSupported } = require('internal/errors');
 
 // Makes exports that throw when called or constructed. They can still be subclassed.

@@ -1,3 +1,4 @@
+// Converts between paths and file URLs.
 const { invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { validateString } = require('internal/validators');
 const { URL, isURL } = require('./url.js');

@@ -1,5 +1,7 @@
 package url
 
+// The Go side of URLSearchParams.
+
 import (
 	"strings"
 

@@ -1,3 +1,4 @@
+// require('url').
 const { invalidArgType, missingArgs } = require('internal/errors');
 const { exportLazily } = require('internal/runtime');
 

@@ -1,5 +1,7 @@
 package url
 
+// The Go side of URL.
+
 import (
 	"github.com/dop251/goja"
 	whatwg "github.com/nlnwa/whatwg-url/url"

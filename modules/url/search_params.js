@@ -1,3 +1,4 @@
+// URLSearchParams.
 const { invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
 const { exposeIterable, exposeIterator } = require('./iterable.js');

@@ -1,3 +1,4 @@
+// The URL class.
 const { invalidArgType, missingArgs, plainError } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 

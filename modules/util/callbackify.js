@@ -1,3 +1,4 @@
+// util.callbackify().
 const { nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');

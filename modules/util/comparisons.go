@@ -1,5 +1,7 @@
 package util
 
+// Binds the comparisons of util and assert.
+
 import (
 	"strings"
 

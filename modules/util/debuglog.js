@@ -1,3 +1,4 @@
+// util.debuglog().
 const { formatWithOptions, inspect, showsColors } = require('internal/inspect');
 const process = require('process');
 

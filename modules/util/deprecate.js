@@ -1,3 +1,4 @@
+// util.deprecate().
 const { validateString } = require('internal/validators');
 
 const warnedCodes = new Set();

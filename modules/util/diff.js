@@ -1,3 +1,4 @@
+// util.diff().
 const { validateString } = require('internal/validators');
 
 function itemsOf(side, name) {

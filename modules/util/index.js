@@ -1,3 +1,4 @@
+// require('util').
 const { invalidArgType } = require('internal/errors');
 const { inspect, format, formatWithOptions } = require('internal/inspect');
 const { defineLazy, exportLazily } = require('internal/runtime');

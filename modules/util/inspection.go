@@ -1,5 +1,7 @@
 package util
 
+// Binds util.inspect and its kin.
+
 import (
 	"os"
 	"sync"

@@ -1,3 +1,4 @@
+// util.parseArgs().
 const { invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { validateArray, validateBoolean, validateObject, validateString } = require('internal/validators');
 

@@ -1,3 +1,4 @@
+// util.promisify().
 const { deprecate } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
 

@@ -1,3 +1,4 @@
+// util.aborted() and util.convertProcessSignalToExitCode().
 const { invalidArgType } = require('internal/errors');
 const { validateAbortSignal, validateOneOf } = require('internal/validators');
 

@@ -1,3 +1,4 @@
+// util.styleText().
 const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { inspect, showsColors } = require('internal/inspect');
 const { validateBoolean, validateObject, validateOneOf, validateString } = require('internal/validators');

@@ -1,5 +1,7 @@
 package util
 
+// The names and descriptions of system errors.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package util
 
+// util.types.
+
 import (
 	"slices"
 	"strings"

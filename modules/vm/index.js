@@ -1,3 +1,4 @@
+// require('vm').
 const { invalidArgType, notSupported } = require('internal/errors');
 const {
   validateArray,
@@ -57,7 +58,11 @@ function originOf(options, defaultName) {
   const { cachedData, produceCachedData = false, importModuleDynamically: importer } = options;
   if (cachedData !== undefined) validateBuffer(cachedData, 'options.cachedData');
   validateBoolean(produceCachedData, 'options.produceCachedData');
-  if (importer !== undefined && typeof importer !== 'function' && importer !== constants.USE_MAIN_CONTEXT_DEFAULT_LOADER) {
+  if (
+    importer !== undefined &&
+    typeof importer !== 'function' &&
+    importer !== constants.USE_MAIN_CONTEXT_DEFAULT_LOADER
+  ) {
     throw invalidArgType('options.importModuleDynamically', 'function', importer);
   }
   return { filename, lineOffset, columnOffset };
@@ -91,7 +96,12 @@ class Script {
   }
 
   runInNewContext(contextObject, options) {
-    const { microtaskMode, contextCodeGeneration: codeGeneration, contextName = '', contextOrigin = '' } = optionsOf(options);
+    const {
+      microtaskMode,
+      contextCodeGeneration: codeGeneration,
+      contextName = '',
+      contextOrigin = '',
+    } = optionsOf(options);
     validateString(contextName, 'options.contextName');
     validateString(contextOrigin, 'options.contextOrigin');
     return this.runInContext(createContext(contextObject, { microtaskMode, codeGeneration }), options);

@@ -1,5 +1,7 @@
 package vm
 
+// The options timeout and breakOnSigint.
+
 import (
 	"errors"
 	"fmt"

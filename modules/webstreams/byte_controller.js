@@ -1,3 +1,4 @@
+// ReadableByteStreamController and ReadableStreamBYOBRequest.
 const { illegalConstructor, invalidState, invalidThis } = require('internal/errors');
 const { validateBuffer } = require('internal/validators');
 const { exposeInterface } = require('../events/web_interface.js');

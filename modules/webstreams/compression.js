@@ -1,3 +1,4 @@
+// CompressionStream and DecompressionStream.
 const { nodeError } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 

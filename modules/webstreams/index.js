@@ -1,3 +1,4 @@
+// require('stream/web').
 const { exportLazily } = require('internal/runtime');
 
 exportLazily(exports, require, {

@@ -1,3 +1,4 @@
+// pipeTo() and pipeThrough().
 const { invalidArgType, invalidState } = require('internal/errors');
 const { validateAbortSignal } = require('internal/validators');
 const { ReadableCore, ReaderCore } = require('./readable_core.js');

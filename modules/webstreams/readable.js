@@ -1,3 +1,4 @@
+// ReadableStream.
 const { invalidArgValue, invalidState } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 const { ReadableCore } = require('./readable_core.js');

@@ -1,3 +1,4 @@
+// A ReadableStream's two kinds of reader.
 const { invalidArgType, invalidArgValue, invalidState, outOfRange } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 const { ReadableCore, ReaderCore } = require('./readable_core.js');

@@ -1,3 +1,4 @@
+// The queuing strategies.
 const { nodeError } = require('internal/errors');
 const { validateObject } = require('internal/validators');
 const { exposeInterface } = require('../events/web_interface.js');

@@ -1,3 +1,4 @@
+// A ReadableStream's tee().
 const { nextTick, queueMicrotask } = require('internal/runtime');
 const { createReadable } = require('./readable.js');
 const { ReaderCore } = require('./readable_core.js');

@@ -1,3 +1,4 @@
+// TextEncoderStream and TextDecoderStream.
 const { TextDecoder, TextEncoder } = require('../encoding/index.js');
 const { exposeInterface } = require('../events/web_interface.js');
 const { TransformStream } = require('./transform.js');

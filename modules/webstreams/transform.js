@@ -1,3 +1,4 @@
+// TransformStream and its controller.
 const { illegalConstructor, invalidArgValue, invalidState } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 const { createReadable } = require('./readable.js');

@@ -1,3 +1,4 @@
+// WritableStream, its writer and its controller.
 const { illegalConstructor, invalidArgType, invalidArgValue, invalidState } = require('internal/errors');
 const { exposeInterface } = require('../events/web_interface.js');
 const support = require('./support.js');

@@ -1,3 +1,4 @@
+// BroadcastChannel.
 const { invalidThis, missingArgs } = require('internal/errors');
 const { EventTarget, defineEventHandler } = require('../events/event_target.js');
 const { receivedEvent } = require('./message_event.js');

@@ -1,3 +1,4 @@
+// structuredClone(), and transfer lists.
 const { missingArgs, plainError } = require('internal/errors');
 
 const isObject = (value) => Object(value) === value;

@@ -1,5 +1,7 @@
 package workerthreads
 
+// Builds a value from a message.
+
 import (
 	"slices"
 

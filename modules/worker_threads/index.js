@@ -1,3 +1,4 @@
+// require('worker_threads').
 const { notSupported, plainError } = require('internal/errors');
 const { exportLazily } = require('internal/runtime');
 const { environmentData } = require('./environment_data.js');

@@ -1,5 +1,7 @@
 package workerthreads
 
+// A queue between threads.
+
 import (
 	"sync"
 

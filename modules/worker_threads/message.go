@@ -1,5 +1,7 @@
 package workerthreads
 
+// The form in which values travel.
+
 import "github.com/dop251/goja"
 
 // maxDepth is how deeply a message's objects may nest.

@@ -1,3 +1,4 @@
+// MessageEvent.
 const { Event } = require('../events/event_target.js');
 
 const show = (value) => require('../util/inspect.js').inspect(value);

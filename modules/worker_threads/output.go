@@ -1,5 +1,7 @@
 package workerthreads
 
+// Carries a worker's output to its parent.
+
 import (
 	"slices"
 

@@ -1,5 +1,7 @@
 package workerthreads
 
+// The Go side of a MessagePort.
+
 import (
 	"math"
 

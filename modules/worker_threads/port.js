@@ -1,3 +1,4 @@
+// MessagePort and MessageChannel.
 const { invalidThis, plainError } = require('internal/errors');
 const { inherit } = require('internal/runtime');
 const { Event, defineEventHandler, dispatch } = require('../events/event_target.js');

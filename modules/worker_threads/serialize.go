@@ -1,5 +1,7 @@
 package workerthreads
 
+// Takes a value apart into a message.
+
 import (
 	"slices"
 	"strconv"

@@ -1,5 +1,7 @@
 package workerthreads
 
+// A new worker's options and entry.
+
 import (
 	"github.com/dop251/goja"
 

@@ -1,5 +1,7 @@
 package workerthreads
 
+// Starts, stops and hears from a worker.
+
 import (
 	"cmp"
 	"sync"

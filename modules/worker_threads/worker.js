@@ -1,3 +1,4 @@
+// The Worker class.
 const EventEmitter = require('events');
 const { nodeError, notSupported } = require('internal/errors');
 const { deprecate, nextTick } = require('internal/runtime');

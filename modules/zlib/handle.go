@@ -1,5 +1,7 @@
 package zlib
 
+// The Go side of a compression stream.
+
 import (
 	"github.com/dop251/goja"
 

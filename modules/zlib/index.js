@@ -1,3 +1,4 @@
+// require('zlib').
 const { inherit } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
 const { ZlibBase, convert } = require('./base.js');

@@ -1,3 +1,4 @@
+// CryptoKey.
 const { illegalConstructor, invalidArgType, invalidThis } = require('internal/errors');
 const { fromJWK, handles, toJWK } = require('../key_object.js');
 const { exposeInterface } = require('../../events/web_interface.js');

@@ -1,3 +1,4 @@
+// SubtleCrypto.
 const { illegalConstructor } = require('internal/errors');
 const { exposeInterface } = require('../../events/web_interface.js');
 const { domException } = require('../web.js');

@@ -1,5 +1,7 @@
 package codec
 
+// Bytes to strings.
+
 import (
 	"bytes"
 	"encoding/base64"

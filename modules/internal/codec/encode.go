@@ -1,5 +1,7 @@
 package codec
 
+// Strings to bytes.
+
 import (
 	"encoding/base64"
 	"encoding/binary"

@@ -1,5 +1,7 @@
 package codec
 
+// Bytes to strings, piece by piece.
+
 import (
 	"math/bits"
 	"slices"

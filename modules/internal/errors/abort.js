@@ -1,3 +1,4 @@
+// The error of an operation that a signal stopped.
 class AbortError extends Error {
   constructor(cause) {
     super('The operation was aborted', cause === undefined ? undefined : { cause });

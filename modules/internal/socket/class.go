@@ -1,5 +1,7 @@
 package socket
 
+// The methods of a handle that any transport has.
+
 import (
 	"slices"
 	"time"

@@ -1,5 +1,7 @@
 package socket
 
+// The methods of a handle that need a descriptor.
+
 import (
 	"net/netip"
 	"time"

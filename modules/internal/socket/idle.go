@@ -1,5 +1,7 @@
 package socket
 
+// Notices that a socket has gone quiet.
+
 import (
 	"time"
 

@@ -1,5 +1,7 @@
 package ciphers
 
+// Authenticated ciphers that take a message in pieces.
+
 import (
 	"bytes"
 	"crypto/cipher"

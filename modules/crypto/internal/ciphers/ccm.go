@@ -1,5 +1,7 @@
 package ciphers
 
+// CCM mode.
+
 import (
 	"bytes"
 	"crypto/cipher"

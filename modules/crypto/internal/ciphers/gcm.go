@@ -1,5 +1,7 @@
 package ciphers
 
+// GCM's counter and its MAC.
+
 import (
 	"crypto/cipher"
 	"crypto/subtle"

@@ -1,5 +1,7 @@
 package ciphers
 
+// Block modes that pad.
+
 import (
 	"bytes"
 	"crypto/cipher"

@@ -1,5 +1,7 @@
 package ciphers
 
+// Key wrapping.
+
 import (
 	"crypto/cipher"
 	"crypto/subtle"

@@ -1,5 +1,7 @@
 package keys
 
+// Keys as PEM and DER.
+
 import (
 	"bytes"
 	"crypto/ecdsa"

@@ -1,5 +1,7 @@
 package keys
 
+// RSA encryption.
+
 import (
 	"bytes"
 	"crypto"

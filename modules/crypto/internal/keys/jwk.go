@@ -1,5 +1,7 @@
 package keys
 
+// Keys as JSON.
+
 import (
 	"crypto/ecdh"
 	"crypto/ecdsa"

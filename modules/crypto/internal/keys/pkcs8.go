@@ -1,5 +1,7 @@
 package keys
 
+// Private keys under a passphrase.
+
 import (
 	"crypto"
 	"crypto/pbkdf2"

@@ -1,5 +1,7 @@
 package keys
 
+// Signatures.
+
 import (
 	"crypto"
 	"crypto/ecdsa"

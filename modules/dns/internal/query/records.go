@@ -1,5 +1,7 @@
 package query
 
+// Reads the records of an answer.
+
 import (
 	"net/netip"
 	"strings"

@@ -1,5 +1,7 @@
 package parser
 
+// Reads field lines.
+
 import (
 	"bytes"
 

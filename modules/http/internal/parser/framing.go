@@ -1,5 +1,7 @@
 package parser
 
+// Finds where a body ends.
+
 import (
 	"bytes"
 	"errors"

@@ -1,5 +1,7 @@
 package parser
 
+// What the parser gives for a head.
+
 import (
 	"iter"
 	"strings"

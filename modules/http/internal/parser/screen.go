@@ -1,5 +1,7 @@
 package parser
 
+// Refuses a bad line before it is complete.
+
 import (
 	"strings"
 

@@ -1,5 +1,7 @@
 package parser
 
+// Reads the request line and the status line.
+
 import (
 	"bytes"
 	"slices"

@@ -1,5 +1,7 @@
 package equal
 
+// Compares Maps and Sets.
+
 import (
 	"slices"
 

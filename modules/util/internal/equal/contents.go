@@ -1,5 +1,7 @@
 package equal
 
+// Compares errors, arrays and the other objects that have contents.
+
 import (
 	"bytes"
 	"slices"

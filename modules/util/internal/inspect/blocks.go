@@ -1,5 +1,7 @@
 package inspect
 
+// Sets long text aside while the levels around it are laid out.
+
 import (
 	"strconv"
 	"strings"

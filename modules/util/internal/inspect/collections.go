@@ -1,5 +1,7 @@
 package inspect
 
+// The items of arrays and other collections.
+
 import (
 	"fmt"
 	"strconv"

@@ -1,5 +1,7 @@
 package inspect
 
+// Objects that inspect themselves.
+
 import (
 	"math"
 

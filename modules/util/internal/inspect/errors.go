@@ -1,5 +1,7 @@
 package inspect
 
+// Errors.
+
 import (
 	"regexp"
 	"slices"

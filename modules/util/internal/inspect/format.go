@@ -1,5 +1,7 @@
 package inspect
 
+// util.format.
+
 import (
 	"strings"
 

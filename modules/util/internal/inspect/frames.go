@@ -1,5 +1,7 @@
 package inspect
 
+// The lines of a stack.
+
 import (
 	"fmt"
 	"os"

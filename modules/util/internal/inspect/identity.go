@@ -1,5 +1,7 @@
 package inspect
 
+// Finds an object's name.
+
 import (
 	"strings"
 	"unicode"

@@ -1,5 +1,7 @@
 package inspect
 
+// Breaks items into lines and columns.
+
 import (
 	"math"
 	"slices"

@@ -1,5 +1,7 @@
 package inspect
 
+// The options of util.inspect.
+
 import (
 	"math"
 	"slices"

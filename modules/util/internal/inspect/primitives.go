@@ -1,5 +1,7 @@
 package inspect
 
+// Values that are not objects.
+
 import (
 	"fmt"
 	"math"

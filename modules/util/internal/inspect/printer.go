@@ -1,5 +1,7 @@
 package inspect
 
+// Walks a value.
+
 import (
 	"fmt"
 	"math"

@@ -1,5 +1,7 @@
 package inspect
 
+// Picks and labels an object's properties.
+
 import (
 	"slices"
 	"strings"

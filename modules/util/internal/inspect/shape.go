@@ -1,5 +1,7 @@
 package inspect
 
+// Takes each kind of object apart.
+
 import (
 	"fmt"
 	"math"

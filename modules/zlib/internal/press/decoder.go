@@ -1,5 +1,7 @@
 package press
 
+// Decompresses input that arrives in pieces.
+
 import (
 	"bufio"
 	"errors"

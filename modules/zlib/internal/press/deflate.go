@@ -1,5 +1,7 @@
 package press
 
+// Writes deflate, zlib and gzip.
+
 import (
 	"bytes"
 	"encoding/binary"

@@ -1,5 +1,7 @@
 package press
 
+// Compresses input that arrives in pieces.
+
 import (
 	"bytes"
 	"errors"

@@ -1,5 +1,7 @@
 package press
 
+// Reads each format, and words its errors.
+
 import (
 	"bufio"
 	"bytes"

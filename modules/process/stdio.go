@@ -1,0 +1,36 @@
+package process
+
+// process.stdin, stdout and stderr, each made on first use.
+
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host"
+	"minijs/host/engine"
+)
+
+func (p process) defineStdio() {
+	for fd, name := range [...]string{"stdin", "stdout", "stderr"} {
+		var stream goja.Value
+		p.SetAccessor(p.object, name, true, func(goja.FunctionCall) goja.Value {
+			if stream == nil && fd == 0 && p.Options.ThreadID != 0 {
+				stream = p.CallMethod(p.Require("worker_threads/stdin.js"), "openStdin")
+			} else if stream == nil && fd == 0 {
+				stream = p.CallMethod(p.Require("tty/stdio.js"), "openStdin")
+			} else if stream == nil {
+				stream = p.CallMethod(p.Require("tty/stdio.js"), "openOutput", engine.Int(fd))
+			}
+			p.Process.StdioMade[fd] = true
+			return stream
+		}, nil)
+	}
+	p.method("openStdin", 0, func(goja.FunctionCall) goja.Value {
+		return p.CallMethod(p.object.Get("stdin").(*goja.Object), "resume")
+	})
+	p.method("_rawDebug", 0, func(call goja.FunctionCall) goja.Value {
+		line := p.CallMethod(p.Require("util/inspect.js"), "format", call.Arguments...).String() + "\n"
+		p.NoteOutput(2, []byte(line))
+		_, _ = host.Descriptor(2).Write([]byte(line))
+		return nil
+	})
+}
