@@ -26,6 +26,18 @@ func TestEngineRefusesWhatItLacks(t *testing.T) {
 	}
 }
 
+// Node loops for ever on the first two, and runs out of memory on the third.
+func TestEndlessWorkIsARangeError(t *testing.T) {
+	for _, script := range []string{
+		`const list = [Reflect.apply, null]; list.push(list); Reflect.apply(...list)`,
+		`const { apply } = Function, list = [apply]; list.push(list); apply.apply(apply, list)`,
+		`[...new Array(2 ** 32 - 1)]`,
+	} {
+		got := invocation{args: []string{"-e", "try {" + script + "} catch (error) { console.log(error.name) }"}}.run(t)
+		expectSame(t, "RangeError\nexit 0\n", got.transcript(), script)
+	}
+}
+
 func TestIntlNamesTheLocaleThatItFallsBackOn(t *testing.T) {
 	script := `[Intl.DateTimeFormat('ko').resolvedOptions().locale, Intl.DateTimeFormat.supportedLocalesOf(['ko', 'de-AT'])].join(' ')`
 	expectSame(t, "en-US de-AT\nexit 0\n", invocation{args: []string{"-p", script}}.run(t).transcript(), script)

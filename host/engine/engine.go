@@ -47,6 +47,7 @@ func New() *Engine {
 	intl.Install(realm)
 	json.Install(realm)
 	regexps.Install(realm)
+	e.builtins.GuardRecursion()
 	return e
 }
 

@@ -150,7 +150,7 @@ func (b *Builtins) fill(call goja.FunctionCall, original raw.Native) goja.Value 
 	if array == nil || len(call.Arguments) != 1 || len(array.Values) != 0 {
 		return original(call)
 	}
-	if array.Length > maxElements {
+	if array.Length > raw.MaxElements {
 		panic(b.RangeError("Invalid array length"))
 	}
 	array.SetValues(slices.Repeat(call.Arguments, int(array.Length)))

@@ -32,6 +32,7 @@ func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	b := &Builtins{Realm: r, suppressedError: suppressedError, Post: func(func()) {}, Interrupted: make(chan struct{})}
 	b.mendArray()
 	b.mendSizes()
+	b.shareSubstrings()
 	b.mendDate()
 	b.mendMath()
 	b.mendProxy()

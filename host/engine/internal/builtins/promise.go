@@ -13,10 +13,11 @@ type chained struct {
 	resolve, reject raw.BareFunction
 }
 
-// speedUpPromises gives then and Promise.resolve short cuts with the same effects.
+// speedUpPromises gives the constructor, then and Promise.resolve short cuts with the same effects.
 func (b *Builtins) speedUpPromises(class *goja.Object) {
 	prototype := raw.GetPromisePrototype(b.Runtime)
 	model := raw.GetNamed(prototype, "then").(*goja.Object)
+	b.speedUpConstructor(raw.As[raw.NativeFunction](class), prototype)
 	b.Wrap(prototype, "then", func(call goja.FunctionCall, original raw.Native) goja.Value {
 		promise := raw.Cast[raw.Promise](call.This, raw.TypePromise)
 		if promise == nil {
@@ -44,12 +45,56 @@ func (b *Builtins) newChained(prototype, model *goja.Object) *raw.Capability {
 	c, promise := new(chained), raw.NewPromise(b.Runtime, prototype)
 	c.Promise = promise.Val
 	c.ResolveObj = c.resolve.Init(model, func(call goja.FunctionCall) goja.Value {
-		if value := call.Argument(0); value != promise.Val && raw.IsThenless(value) {
-			return raw.Fulfill(promise, value)
-		}
-		resolve, _ := raw.ResolvingFunctions(promise)
-		return raw.As[raw.NativeFunction](resolve).F(call)
+		return resolvePromise(promise, call)
 	})
 	c.RejectObj = c.reject.Init(model, func(call goja.FunctionCall) goja.Value { return raw.Reject(promise, call.Argument(0)) })
 	return &c.Capability
+}
+
+func resolvePromise(promise *raw.Promise, call goja.FunctionCall) goja.Value {
+	if value := call.Argument(0); value != promise.Val && raw.IsThenless(value) {
+		return raw.Fulfill(promise, value)
+	}
+	resolve, _ := raw.ResolvingFunctions(promise)
+	return raw.As[raw.NativeFunction](resolve).F(call)
+}
+
+// resolvers are the two functions that an executor gets. Only the first call of either counts.
+type resolvers struct {
+	resolve, reject raw.LazyFunction
+	arguments       [2]goja.Value
+	promise         *raw.Promise
+	used            bool
+}
+
+func (r *resolvers) onResolve(call goja.FunctionCall) goja.Value {
+	if !r.used {
+		r.used = true
+		resolvePromise(r.promise, call)
+	}
+	return goja.Undefined()
+}
+
+func (r *resolvers) onReject(call goja.FunctionCall) goja.Value {
+	if !r.used {
+		r.used = true
+		raw.Reject(r.promise, call.Argument(0))
+	}
+	return goja.Undefined()
+}
+
+func (b *Builtins) speedUpConstructor(class *raw.NativeFunction, prototype *goja.Object) {
+	general, properties := class.Construct, raw.NamelessTemplate(1)
+	class.Construct = func(args []goja.Value, newTarget *goja.Object) *goja.Object {
+		executor, ok := raw.AssertCallable(goja.FunctionCall{Arguments: args}.Argument(0))
+		if !ok || newTarget != nil && newTarget != class.Val {
+			return general(args, newTarget)
+		}
+		r := &resolvers{promise: raw.NewPromise(b.Runtime, prototype)}
+		r.arguments = [...]goja.Value{r.resolve.Init(b.Runtime, properties, r.onResolve), r.reject.Init(b.Runtime, properties, r.onReject)}
+		if thrown := raw.Try(b.Machine, func() { executor(goja.FunctionCall{This: goja.Undefined(), Arguments: r.arguments[:]}) }); thrown != nil {
+			r.onReject(goja.FunctionCall{Arguments: []goja.Value{thrown.Value()}})
+		}
+		return r.promise.Val
+	}
 }

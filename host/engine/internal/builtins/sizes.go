@@ -13,9 +13,6 @@ import (
 
 // Go ends the process when an allocation fails, so sizes are checked first.
 
-// maxElements is the most that V8 can hold in an array without holes.
-const maxElements = 1<<27 - 1
-
 func (b *Builtins) mendSizes() {
 	b.limitStrings()
 	b.limitLists()
@@ -112,14 +109,14 @@ func statedLength(v goja.Value) float64 {
 
 func (b *Builtins) limitLists() {
 	b.Wrap(b.arrayClass, "from", func(call goja.FunctionCall, original raw.Native) goja.Value {
-		if statedLength(call.Argument(0)) > maxElements {
+		if statedLength(call.Argument(0)) > raw.MaxElements {
 			panic(b.RangeError("Invalid array length"))
 		}
 		return original(call)
 	})
 	for _, copier := range [...]unistring.String{"toReversed", "with"} {
 		b.Wrap(b.arrayPrototype, copier, func(call goja.FunctionCall, original raw.Native) goja.Value {
-			if statedLength(call.This) > maxElements {
+			if statedLength(call.This) > raw.MaxElements {
 				panic(b.RangeError("Invalid array length"))
 			}
 			return original(call)

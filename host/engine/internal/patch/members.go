@@ -32,6 +32,9 @@ func (g *getElement) exec(m *raw.Machine) {
 	if place := element(m.Stack[m.SP-2], m.Stack[m.SP-1]); place != nil {
 		m.Stack[m.SP-2] = *place
 		m.SP, m.PC = m.SP-1, m.PC+1
+	} else if unit := unitOfView(m.Stack[m.SP-2], m.Stack[m.SP-1]); unit != nil {
+		m.Stack[m.SP-2] = unit
+		m.SP, m.PC = m.SP-1, m.PC+1
 	} else {
 		g.original.exec(m)
 	}
@@ -68,21 +71,38 @@ type spread struct{ fallback }
 
 func (s *spread) exec(m *raw.Machine) {
 	if list, ok := m.Stack[m.SP-1].(*goja.Object); ok {
-		count := 0
-		switch raw.TypeOf(list) {
-		case raw.TypeArray:
-			count = int(raw.As[raw.Array](list).Length)
-		case raw.TypeTypedArray:
-			count = raw.As[raw.TypedArray](list).Length
-		case raw.TypeSet:
-			count = raw.As[raw.Collection](list).M.Size
-		}
+		count := sizeOf(list)
 		if count > raw.MaxArguments {
 			panic(rangeError(m, "Maximum call stack size exceeded"))
 		}
 		m.Stack = slices.Grow(m.Stack, max(m.SP+count-len(m.Stack), 0))
 	}
 	s.original.exec(m)
+}
+
+// arraySpread refuses a list that is too long for an array, before it fills the memory.
+type arraySpread struct{ fallback }
+
+func (s *arraySpread) exec(m *raw.Machine) {
+	if list, ok := m.Stack[m.SP-1].(*goja.Object); ok && sizeOf(list) > raw.MaxElements {
+		panic(rangeError(m, "Invalid array length"))
+	}
+	s.original.exec(m)
+}
+
+// sizeOf returns how many values a built-in collection holds, or 0 for any other object.
+func sizeOf(list *goja.Object) int {
+	switch raw.TypeOf(list) {
+	case raw.TypeArray:
+		return int(raw.As[raw.Array](list).Length)
+	case raw.TypeSparseArray:
+		return int(raw.LengthOf(list))
+	case raw.TypeTypedArray:
+		return raw.As[raw.TypedArray](list).Length
+	case raw.TypeSet:
+		return raw.As[raw.Collection](list).M.Size
+	}
+	return 0
 }
 
 // enumerate starts a for-in loop.

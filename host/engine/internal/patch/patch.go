@@ -37,6 +37,9 @@ func (c *Compilation) Apply(program *raw.Program) {
 		switch original.Type() {
 		case raw.TypeNewFunction:
 			c.Apply((*raw.NewFunction)(original.Data).Prg)
+		case raw.TypeNewClosure:
+			c.Apply((*raw.NewFunction)(original.Data).Prg)
+			install(slot, &newClosure{})
 		case raw.TypeNewStaticFields:
 			c.Apply((*raw.NewStaticFields)(original.Data).InitFields)
 		case raw.TypeNewClass:
@@ -53,9 +56,12 @@ func (c *Compilation) Apply(program *raw.Program) {
 		case raw.TypeAdd:
 			*slot = add{}
 		default:
-			if quicker := shortCutAt(program.Code[i:]); quicker != nil {
-				quicker.base().original = *slot
-				*slot = quicker
+			quicker := shortCutAt(program.Code[i:])
+			if typ := original.Type(); typ == raw.TypeEqual || typ == raw.TypeNotEqual {
+				install(slot, &equality{negated: typ == raw.TypeNotEqual})
+			}
+			if quicker != nil {
+				install(slot, quicker)
 			}
 		}
 	}
@@ -71,10 +77,15 @@ type fallback struct{ original instruction }
 
 func (f *fallback) base() *fallback { return f }
 
+func install(slot *instruction, quicker shortCut) {
+	quicker.base().original = *slot
+	*slot = quicker
+}
+
 // Original returns the instruction that goja compiled in this one's place.
 func Original(patched raw.Interface) raw.Interface {
 	if quicker, ok := (*(*instruction)(unsafe.Pointer(&patched))).(shortCut); ok {
-		return *(*raw.Interface)(unsafe.Pointer(&quicker.base().original))
+		return Original(*(*raw.Interface)(unsafe.Pointer(&quicker.base().original)))
 	}
 	return patched
 }
@@ -99,6 +110,8 @@ func shortCutAt(code []raw.Interface) shortCut {
 		return &step{}
 	case raw.TypeSpread:
 		return &spread{}
+	case raw.TypeArraySpread:
+		return &arraySpread{}
 	case raw.TypePower:
 		return &power{}
 	case raw.TypeSuspend:

@@ -79,3 +79,31 @@ func (t *templateObject) exec(m *raw.Machine) {
 	raw.UnwrapTemplateStrings(raw.GetNamed(strings, "raw").(*goja.Object))
 	(*kept)[t] = strings
 }
+
+// unitOfView is text[key] without the copy that goja would make of a view, or nil.
+func unitOfView(text, key goja.Value) goja.Value {
+	if rope, ok := raw.AsRope(text); ok {
+		if index, ok := raw.AsInt(key); ok && uint64(index) < uint64(rope.Length) {
+			return raw.Substring(text.(goja.String), int(index), int(index)+1)
+		}
+	}
+	return nil
+}
+
+// equality tells strings apart by their length. goja would first copy a view or
+// a rope, at each turn of a loop such as while (text !== '').
+type equality struct {
+	fallback
+	negated bool
+}
+
+func (e *equality) exec(m *raw.Machine) {
+	if rope, ok := raw.AsRope(m.Stack[m.SP-2]); ok {
+		if other, ok := m.Stack[m.SP-1].(goja.String); ok && other.Length() != rope.Length {
+			m.Stack[m.SP-2] = raw.Bool(e.negated)
+			m.SP, m.PC = m.SP-1, m.PC+1
+			return
+		}
+	}
+	e.original.exec(m)
+}

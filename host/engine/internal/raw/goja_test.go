@@ -23,7 +23,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 	t.Helper()
 	program := goja.MustCompile("", `[[], new Uint8Array(1), new DataView(new ArrayBuffer(1)), Object(''), Object(1), new Date(),
 		new Proxy({}, {}), new Map(), new Set(), new Map().keys(), new Set().keys(), (() => {}).bind(), /x/, Error(), Promise.resolve(),
-		globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
+		[].keys().next, () => {}, globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
 	vm := goja.New()
 	samples, err := vm.RunProgram(program)
 	if err != nil {
@@ -49,7 +49,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 	collectCode = func(program *Program) {
 		for _, instruction := range program.Code {
 			collect(reflect.TypeOf(Join(instruction)))
-			if instruction.Type() == TypeNewFunction {
+			if instruction.Type() == TypeNewFunction || instruction.Type() == TypeNewClosure {
 				collectCode((*NewFunction)(instruction.Data).Prg)
 			}
 		}
@@ -70,7 +70,8 @@ var mirrors = map[string]any{
 	"mapObject": Collection{}, "setObject": Collection{}, "mapIterObject": CollectionIterator{}, "setIterObject": CollectionIterator{},
 	"orderedMap": OrderedMap{}, "mapEntry": MapEntry{}, "orderedMapIter": OrderedMapIter{},
 	"nativeFuncObject": NativeFunction{}, "boundFuncObject": BoundFunction{}, "baseJsFuncObject": Function{},
-	"regexpObject": RegExp{}, "regexpPattern": RegExpPattern{}, "errorObject": Error{}, "concatString": Rope{},
+	"iteratorNextFunction": IteratorNext{}, "arrowFuncObject": Arrow{}, "funcObject": Function{},
+"regexpObject": RegExp{}, "regexpPattern": RegExpPattern{}, "errorObject": Error{}, "concatString": wholeRope{},
 	"templatedObject": Templated{}, "templatedFuncObject": TemplatedFunction{}, "objectTemplate": Template{},
 	"taggedTemplateArray": TemplateStrings{}, "Promise": Promise{}, "promiseCapability": Capability{}, "yieldMarker": YieldMarker{},
 	"Program": Program{}, "srcMapItem": SourcePosition{}, "vm": Machine{}, "context": Context{}, "StackFrame": StackFrame{},
@@ -94,7 +95,10 @@ func placesOf(typ reflect.Type, base uintptr, places map[string]place) map[strin
 func TestFieldsAreWhereGojaHasThem(t *testing.T) {
 	theirTypes := gojaTypes(t)
 	// Whole copies of these are made or stepped over, so they can have no more fields.
-	complete := []string{"Object", "baseObject", "nativeFuncObject", "context", "StackFrame", "srcMapItem", "objectTemplate", "promiseCapability", "regexpPattern"}
+	complete := []string{
+"Object", "baseObject", "nativeFuncObject", "context", "StackFrame", "srcMapItem", "objectTemplate", "promiseCapability", "regexpPattern", 
+"concatString", "arrowFuncObject", "funcObject", "valueProperty", "templatedFuncObject",
+}
 	for name, mirror := range mirrors {
 		ours, theirs := reflect.TypeOf(mirror), theirTypes[name]
 		if theirs == nil {

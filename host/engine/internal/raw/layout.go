@@ -146,6 +146,15 @@ type NativeFunction struct {
 	Construct Constructor
 }
 
+// IteratorNext is iteratorNextFunction.
+type IteratorNext struct {
+	NativeFunction
+	GetNextResult func(iterator *goja.Object) Stepper
+}
+
+// A Stepper returns an iterator's next value, if it has one.
+type Stepper = func(sent goja.Value) (goja.Value, bool)
+
 // BoundFunction is boundFuncObject.
 type BoundFunction struct {
 	NativeFunction

@@ -172,3 +172,18 @@ func ResolvingFunctions(promise *Promise) (resolve, reject *goja.Object)
 
 //go:linkname namesMarkedForCopy github.com/dop251/goja.namesMarkedForCopy
 func namesMarkedForCopy(names []unistring.String) bool
+
+//go:linkname GetIteratorHelperPrototype github.com/dop251/goja.(*Runtime).getIteratorHelperPrototype
+func GetIteratorHelperPrototype(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetIteratorWrapperPrototype github.com/dop251/goja.(*Runtime).getWrapForValidIteratorPrototype
+func GetIteratorWrapperPrototype(vm *goja.Runtime) *goja.Object
+
+//go:linkname GetFunctionPrototype github.com/dop251/goja.(*Runtime).getFunctionPrototype
+func GetFunctionPrototype(vm *goja.Runtime) *goja.Object
+
+//go:linkname enclosingFunction github.com/dop251/goja.getFuncObject
+func enclosingFunction(callee goja.Value) *goja.Object
+
+//go:linkname Try github.com/dop251/goja.(*vm).try
+func Try(machine *Machine, body func()) *goja.Exception

@@ -24,6 +24,8 @@ type Realm struct {
 	globals   *Template
 	// nesting counts calls of built-ins that recurse on Go's stack alone.
 	nesting int
+	// stackChecks counts the calls of CheckStack.
+	stackChecks uint
 }
 
 // Templated is templatedObject: its properties are made on first use.
@@ -198,24 +200,6 @@ func (r *Realm) SyntaxError(format string, args ...any) *goja.Object {
 func (r *Realm) ReferenceError(format string, args ...any) *goja.Object {
 	return r.newError(GetReferenceError(r.Runtime), format, args)
 }
-
-// MaxNesting is how deep built-ins may recurse without a JavaScript call between.
-const MaxNesting = 5000
-
-// StackOverflow makes the error for recursion that went too deep.
-func (r *Realm) StackOverflow() *goja.Object { return r.RangeError("Maximum call stack size exceeded") }
-
-// Nest guards a built-in that can call itself, which goja's call stack does not
-// record. Pair it with a deferred [Realm.Unnest].
-func (r *Realm) Nest() {
-	if r.nesting >= MaxNesting {
-		panic(r.StackOverflow())
-	}
-	r.nesting++
-}
-
-// Unnest undoes [Realm.Nest].
-func (r *Realm) Unnest() { r.nesting-- }
 
 // Callable returns the code of a function, and throws for any other value.
 func (r *Realm) Callable(v goja.Value) Native {

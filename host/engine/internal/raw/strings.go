@@ -13,6 +13,9 @@ func Text(s goja.String) (ascii string, wide []uint16) {
 	if parts := Split(s); parts.Type() == TypeASCII {
 		return *(*string)(parts.Data), nil
 	}
+	if unmarked, _ := viewParts(s); unmarked != nil {
+		return "", unmarked[1:]
+	}
 	name := Name(s)
 	if units := name.AsUtf16(); units != nil {
 		return "", units[1:]
@@ -72,9 +75,9 @@ func BytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), 
 // StringOf views bytes, which must not change afterwards, as a string.
 func StringOf(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }
 
-// Flat is [ToString] with a result that is quick to index and slice.
+// Flat is [ToString] with a result that is quick for [Text] and [Substring].
 func Flat(v goja.Value) goja.String {
-	if typ := ValueType(v); typ == TypeASCII || typ == TypeUnicode {
+	if typ := ValueType(v); typ == TypeASCII || typ == TypeUnicode || IsView(v) {
 		return v.(goja.String)
 	}
 	return StringFromName(Name(ToString(v)))

@@ -66,6 +66,7 @@ const (
 
 	// Instructions.
 	TypeNewFunction
+	TypeNewClosure
 	TypeNewClass
 	TypeNewStaticFields
 	TypeNewRegExp
@@ -82,6 +83,7 @@ const (
 	TypeTemplate
 	TypeTemplateObject
 	TypeSpread
+	TypeArraySpread
 	TypeDecrement
 	TypePower
 	TypeSuspend
@@ -119,13 +121,15 @@ var typeNames = [...]string{
 	TypeObject:            "Object", TypeProperty: "valueProperty mappedProperty",
 	TypeInt: "valueInt", TypeFloat: "valueFloat", TypeBool: "valueBool", TypeBigInt: "valueBigInt",
 	TypeASCII: "asciiString", TypeUnicode: "unicodeString", TypeRope: "concatString", TypeImported: "importedString",
-	TypeNewFunction: "newFunc newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newArrowFunc newAsyncArrowFunc",
+	TypeNewFunction: "newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newAsyncArrowFunc",
+	TypeNewClosure: "newFunc newArrowFunc",
 	TypeNewClass:    "newClass newDerivedClass", TypeNewStaticFields: "newStaticFieldInit", TypeNewRegExp: "newRegexp",
 	TypeLoadNewTarget: "_loadNewTarget", TypeLoadLocal: "loadStack loadStackLex", TypeLoadValue: "loadVal",
 	TypeStoreLocal: "storeStackP storeStackLexP", TypeIncrement: "_inc", TypeBranch: "jneP",
 	TypeGetElement: "_getElem", TypeSetElement: "_setElemP _setElemStrictP", TypeDeleteElement: "_deleteElem _deleteElemStrict",
 	TypeEnumerate: "_enumerate", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
-	TypeTemplateObject: "getTaggedTmplObject", TypeSpread: "_pushSpread", TypeDecrement: "_dec", TypePower: "_exp", TypeTemplateStrings: "taggedTemplateArray",
+	TypeTemplateObject: "getTaggedTmplObject", TypeSpread: "_pushSpread", TypeArraySpread: "_pushArraySpread",
+ TypeDecrement: "_dec", TypePower: "_exp", TypeTemplateStrings: "taggedTemplateArray",
 	TypeAdd: "_add", TypeSubtract: "_sub", TypeRemainder: "_mod", TypeAnd: "_and", TypeOr: "_or",
 	TypeShiftLeft: "_sal", TypeShiftRight: "_sar", TypeLess: "_op_lt", TypeLessOrEqual: "_op_lte", TypeGreater: "_op_gt",
 	TypeGreaterOrEqual: "_op_gte", TypeEqual: "_op_eq _op_strict_eq", TypeNotEqual: "_op_neq _op_strict_neq",

@@ -13,6 +13,9 @@ const MaxStringLength = 1<<29 - 24
 // MaxBigIntBits is V8's limit.
 const MaxBigIntBits = 1 << 30
 
+// MaxElements is the most that V8 can hold in an array without holes.
+const MaxElements = 1<<27 - 1
+
 // MaxArguments is more than fits V8's stack.
 const MaxArguments = 1 << 20
 

@@ -17,7 +17,7 @@ func (m match) capture(text goja.String, group int) goja.Value {
 	if group >= m.groups() || m[2*group] < 0 {
 		return goja.Undefined()
 	}
-	return text.Substring(m[2*group], m[2*group+1])
+	return raw.Substring(text, m[2*group], m[2*group+1])
 }
 
 // captureOrEmpty is capture as a replacement sees it.

@@ -17,11 +17,13 @@ type subject struct {
 	runes []rune
 	// pairs lists the positions of the runes that take two UTF-16 units.
 	pairs []int
+	// skipped is the position at which pairs would have the first of runes.
+	skipped int
 }
 
 // unitAt converts a position in runes to one in the string.
 func (s subject) unitAt(at int) int {
-	before, _ := slices.BinarySearch(s.pairs, at)
+	before, _ := slices.BinarySearch(s.pairs, s.skipped+at)
 	return at + before
 }
 
@@ -29,13 +31,22 @@ func (s subject) unitAt(at int) int {
 func (s subject) runeAt(unit int) int {
 	low, high := 0, len(s.pairs)
 	for low < high {
-		if middle := (low + high) / 2; s.pairs[middle]+middle < unit {
+		if middle := (low + high) / 2; s.pairs[middle]-s.skipped+middle < unit {
 			low = middle + 1
 		} else {
 			high = middle
 		}
 	}
 	return unit - low
+}
+
+// part returns the units from start to end of a whole subject. Neither may split a pair.
+func (s subject) part(start, end int) (part subject, ok bool) {
+	first, last := s.runeAt(start), s.runeAt(end)
+	if s.unitAt(first) != start || s.unitAt(last) != end {
+		return subject{}, false
+	}
+	return subject{runes: s.runes[first:last], pairs: s.pairs[start-first : end-last], skipped: first}, true
 }
 
 // subjects converts strings, and remembers the last long ones: a lexer matches
@@ -72,8 +83,14 @@ func (s *subjects) of(text goja.String, codePoints bool) subject {
 			if start < uintptr(len(known.ascii)) && len(ascii) <= len(known.ascii)-int(start) {
 				return subject{runes: known.runes[start : int(start)+len(ascii)]}
 			}
-		} else if len(known.wide) == len(wide) && &known.wide[0] == &wide[0] && known.codePoints == codePoints {
-			return known.subject
+		} else if known.codePoints == codePoints {
+			// So do the views of other text.
+			start := (uintptr(unsafe.Pointer(&wide[0])) - uintptr(unsafe.Pointer(unsafe.SliceData(known.wide)))) / unsafe.Sizeof(wide[0])
+			if start < uintptr(len(known.wide)) && len(wide) <= len(known.wide)-int(start) {
+				if part, ok := known.part(int(start), int(start)+len(wide)); ok {
+					return part
+				}
+			}
 		}
 	}
 	replaced := &s.recent[s.oldest]
