@@ -91,7 +91,7 @@ func unitOfView(text, key goja.Value) goja.Value {
 }
 
 // equality tells strings apart by their length. goja would first copy a view or
-// a rope, at each turn of a loop such as while (text !== '').
+// a rope, at each turn of a loop that runs until its text is empty.
 type equality struct {
 	fallback
 	negated bool
