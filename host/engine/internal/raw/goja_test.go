@@ -71,7 +71,7 @@ var mirrors = map[string]any{
 	"orderedMap": OrderedMap{}, "mapEntry": MapEntry{}, "orderedMapIter": OrderedMapIter{},
 	"nativeFuncObject": NativeFunction{}, "boundFuncObject": BoundFunction{}, "baseJsFuncObject": Function{},
 	"iteratorNextFunction": IteratorNext{}, "arrowFuncObject": Arrow{}, "funcObject": Function{},
-"regexpObject": RegExp{}, "regexpPattern": RegExpPattern{}, "errorObject": Error{}, "concatString": wholeRope{},
+	"regexpObject": RegExp{}, "regexpPattern": RegExpPattern{}, "errorObject": Error{}, "concatString": wholeRope{},
 	"templatedObject": Templated{}, "templatedFuncObject": TemplatedFunction{}, "objectTemplate": Template{},
 	"taggedTemplateArray": TemplateStrings{}, "Promise": Promise{}, "promiseCapability": Capability{}, "yieldMarker": YieldMarker{},
 	"Program": Program{}, "srcMapItem": SourcePosition{}, "vm": Machine{}, "context": Context{}, "StackFrame": StackFrame{},
@@ -96,9 +96,9 @@ func TestFieldsAreWhereGojaHasThem(t *testing.T) {
 	theirTypes := gojaTypes(t)
 	// Whole copies of these are made or stepped over, so they can have no more fields.
 	complete := []string{
-"Object", "baseObject", "nativeFuncObject", "context", "StackFrame", "srcMapItem", "objectTemplate", "promiseCapability", "regexpPattern", 
-"concatString", "arrowFuncObject", "funcObject", "valueProperty", "templatedFuncObject",
-}
+		"Object", "baseObject", "nativeFuncObject", "context", "StackFrame", "srcMapItem", "objectTemplate", "promiseCapability", "regexpPattern",
+		"concatString", "arrowFuncObject", "funcObject", "valueProperty", "templatedFuncObject",
+	}
 	for name, mirror := range mirrors {
 		ours, theirs := reflect.TypeOf(mirror), theirTypes[name]
 		if theirs == nil {
