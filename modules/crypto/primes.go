@@ -1,6 +1,6 @@
 package crypto
 
-// This file has generatePrime and checkPrime.
+// generatePrime and checkPrime.
 
 import (
 	"crypto/rand"

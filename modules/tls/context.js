@@ -27,7 +27,19 @@ function versionFrom(name, bound) {
   throw nodeError(TypeError, 'ERR_TLS_INVALID_PROTOCOL_VERSION', message);
 }
 
-function versionsFrom({ minVersion, maxVersion, secureProtocol }) {
+/** Narrows a range of versions to its lowest run that no SSL_OP_NO_TLS option forbids. */
+function withoutForbidden({ minVersion, maxVersion }, secureOptions) {
+  const { constants } = require('../crypto/constants.js');
+  const forbidden = Object.keys(VERSIONS)
+    .filter((name) => secureOptions & constants[`SSL_OP_NO_${name.replace('.', '_')}`])
+    .map((name) => VERSIONS[name]);
+  let lowest = minVersion;
+  while (forbidden.includes(lowest)) lowest++;
+  const gap = forbidden.find((version) => version > lowest) ?? Infinity;
+  return { minVersion: lowest, maxVersion: Math.min(maxVersion, gap - 1) };
+}
+
+function versionsFrom({ minVersion, maxVersion, secureOptions, secureProtocol }) {
   const { DEFAULT_MIN_VERSION, DEFAULT_MAX_VERSION } = require('tls');
   let only;
   if (secureProtocol) {
@@ -39,10 +51,11 @@ function versionsFrom({ minVersion, maxVersion, secureProtocol }) {
     }
     only = method[1]?.replace('_', '.');
   }
-  return {
+  const range = {
     minVersion: versionFrom(only ?? minVersion ?? DEFAULT_MIN_VERSION, 'minimum'),
     maxVersion: versionFrom(only ?? maxVersion ?? DEFAULT_MAX_VERSION, 'maximum'),
   };
+  return secureOptions ? withoutForbidden(range, secureOptions) : range;
 }
 
 function SecureContext(options) {
