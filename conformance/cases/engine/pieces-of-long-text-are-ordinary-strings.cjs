@@ -15,6 +15,7 @@ const uses = [
   (s) => [s.slice(-300, -2), s.substring(290, 1), s.substr(-280, 270), s.slice(-Infinity, Infinity), s.substr(1, Infinity), s.slice(9, 2)],
   (s, copy) => [s === copy, copy === s, new Set([copy]).has(s), { [copy]: 1 }[s], s < copy],
   (s) => [s + s, `<${s}>`, s.toUpperCase(), s.trim(), Buffer.from(s).toString('hex'), structuredClone(s)],
+  (s, copy) => [s.split('\n', 1), s.split(' '), s.split(''), s.split('absent')[0] === copy],
   (s) => s,
 ];
 

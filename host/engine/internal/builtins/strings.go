@@ -29,6 +29,22 @@ func (b *Builtins) shareSubstrings() {
 			return original(call)
 		})
 	}
+	b.Wrap(prototype, "split", splitView)
+}
+
+// splitView spares the copy in text.split("\n", 1).
+func splitView(call goja.FunctionCall, original raw.Native) goja.Value {
+	view := call.This
+	if !raw.IsView(view) || !goja.IsString(call.Argument(0)) {
+		return original(call)
+	}
+	call.This = raw.ForReading(view)
+	result := original(call)
+	// Without a separator in it, the text itself is the only piece.
+	if pieces := raw.Cast[raw.Array](result, raw.TypeArray).Values; len(pieces) == 1 && pieces[0].(goja.String).Length() == view.(goja.String).Length() {
+		pieces[0] = view
+	}
+	return result
 }
 
 // shareResult mends a method that returns one piece. bounds finds it from the
