@@ -12,9 +12,6 @@ func GetKey(object *goja.Object, key goja.Value) goja.Value {
 	return OrUndefined(raw.GetKey(object, key, nil))
 }
 
-// SetKey is object[key] = value.
-func SetKey(object *goja.Object, key, value goja.Value) { raw.SetKey(object, key, value, true) }
-
 // DefineKey makes an ordinary data property, calling no setter.
 func DefineKey(object *goja.Object, key, value goja.Value) {
 	raw.CreateDataProperty(object, key, value)

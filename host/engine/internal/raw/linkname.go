@@ -41,9 +41,6 @@ func GetSyntaxError(vm *goja.Runtime) *goja.Object
 //go:linkname GetReferenceError github.com/dop251/goja.(*Runtime).getReferenceError
 func GetReferenceError(vm *goja.Runtime) *goja.Object
 
-//go:linkname GetURIError github.com/dop251/goja.(*Runtime).getURIError
-func GetURIError(vm *goja.Runtime) *goja.Object
-
 //go:linkname IntToValue github.com/dop251/goja.intToValue
 func IntToValue(i int64) goja.Value
 

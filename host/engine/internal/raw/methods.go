@@ -125,12 +125,6 @@ func ConstructorOf(v goja.Value) Constructor {
 	return nil
 }
 
-// IsExtensible is Object.isExtensible(o).
-func IsExtensible(o *goja.Object) bool { return methods(o).isExtensible() }
-
-// PreventExtensions is Object.preventExtensions(o).
-func PreventExtensions(o *goja.Object) { methods(o).preventExtensions(true) }
-
 // GetNamedFor is [GetNamed] with the receiver that a getter sees.
 func GetNamedFor(o *goja.Object, name unistring.String, receiver goja.Value) goja.Value {
 	return methods(o).getStr(name, receiver)
