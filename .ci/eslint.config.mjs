@@ -51,17 +51,15 @@ export default [
         'no-prototype-builtins',
         'no-unused-private-class-members',
         'preserve-caught-error',
+        'getter-return',
+        'constructor-super',
+        'no-this-before-super',
       ].map((rule) => [rule, 'off']),
     ),
   },
   {
     // These make mistakes, to see the engine's messages for them.
     files: ['conformance/cases/engine/{messages,stack}-*.cjs'],
-    rules: Object.fromEntries(
-      ['no-undef', 'no-const-assign', 'constructor-super', 'no-this-before-super', 'no-useless-catch'].map((rule) => [
-        rule,
-        'off',
-      ]),
-    ),
+    rules: Object.fromEntries(['no-undef', 'no-const-assign', 'no-useless-catch'].map((rule) => [rule, 'off'])),
   },
 ];

@@ -32,7 +32,10 @@ function redirect(request, status, location) {
 
 async function checkIntegrity(body, integrity) {
   const hashes = [...integrity.matchAll(/(sha256|sha384|sha512)-([\w+/-]+)/g)];
-  const strongest = hashes.map((hash) => hash[1]).sort().at(-1);
+  const strongest = hashes
+    .map((hash) => hash[1])
+    .sort()
+    .at(-1);
   if (strongest === undefined) return body;
   const source = body ? await body.readAll() : Buffer.alloc(0);
   const actual = require('crypto').createHash(strongest).update(source).digest();
@@ -69,7 +72,12 @@ async function fetch(input, init) {
   const signal = state.givenSignal;
   try {
     if (signal?.aborted) throw signal.reason;
-    return await follow({ ...state, signal, url: new URL(state.url), headers: listOf(state.headers).copyTo(new HeaderList()) });
+    return await follow({
+      ...state,
+      signal,
+      url: new URL(state.url),
+      headers: listOf(state.headers).copyTo(new HeaderList()),
+    });
   } catch (cause) {
     throw signal?.aborted ? signal.reason : new TypeError('fetch failed', { cause });
   }

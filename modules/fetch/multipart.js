@@ -41,7 +41,8 @@ function addPart(form, part) {
   const filename = extended ? require('querystring').unescape(extended[1]) : parameters.get('filename');
   const content = part.subarray(headEnd + 4);
   if (filename === undefined) form.append(name, content.toString());
-  else form.append(name, new File([content], unquote(filename), { type: header(/^content-type:(.*)/im) ?? 'text/plain' }));
+  else
+    form.append(name, new File([content], unquote(filename), { type: header(/^content-type:(.*)/im) ?? 'text/plain' }));
 }
 
 function decodeMultipart(bytes, contentType) {

@@ -25,7 +25,11 @@ function ask(step, args, next, transferList) {
     else if (message.next) port.postMessage(outcomeOf(() => next(...message.next)));
     else return unwrap(message);
   }
-  throw nodeError(Error, 'ERR_WORKER_NOT_RUNNING', 'The thread of module.register() ended before its hook had answered');
+  throw nodeError(
+    Error,
+    'ERR_WORKER_NOT_RUNNING',
+    'The thread of module.register() ended before its hook had answered',
+  );
 }
 
 function importHook(step) {

@@ -31,7 +31,9 @@ function mismatchOf(hostname, { subject, subjectaltname = '' }) {
       .map((entry) => entry.slice(kind.length));
   if (isIP(hostname)) {
     const addresses = listed('IP Address:').map(canonical);
-    return addresses.includes(canonical(hostname)) ? null : `IP: ${hostname} is not in the cert's list: ${addresses.join(', ')}`;
+    return addresses.includes(canonical(hostname))
+      ? null
+      : `IP: ${hostname} is not in the cert's list: ${addresses.join(', ')}`;
   }
   const names = listed('DNS:');
   if (names.length > 0) {
@@ -39,7 +41,9 @@ function mismatchOf(hostname, { subject, subjectaltname = '' }) {
     return `Host: ${hostname}. is not in the cert's altnames: ${subjectaltname}`;
   }
   if (!subject?.CN) return 'Cert does not contain a DNS name';
-  return [subject.CN].flat().some((name) => nameMatches(hostname, name)) ? null : `Host: ${hostname}. is not cert's CN: ${subject.CN}`;
+  return [subject.CN].flat().some((name) => nameMatches(hostname, name))
+    ? null
+    : `Host: ${hostname}. is not cert's CN: ${subject.CN}`;
 }
 
 function checkServerIdentity(hostname, cert) {

@@ -75,7 +75,9 @@ function dictionary(value, name) {
 // Binds an optional method of a source, sink or transformer.
 function syncHook(owner, ownerName, name) {
   const method = owner[name];
-  return method === undefined || method === null ? ignore : validateFunction(method, `${ownerName}.${name}`).bind(owner);
+  return method === undefined || method === null
+    ? ignore
+    : validateFunction(method, `${ownerName}.${name}`).bind(owner);
 }
 
 function asyncHook(owner, ownerName, name) {
