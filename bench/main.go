@@ -23,8 +23,6 @@ var (
 	pgo      = flag.Bool("pgo", false, "rewrite "+pgoPath+" from profiles of the workloads")
 )
 
-const pgoPath = "cmd/minijs/default.pgo"
-
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
@@ -129,20 +127,6 @@ func printGrowth(minijs contender, chosen []workload, folder string) error {
 		printRow(append([]string{w.script, fmt.Sprint(w.growsFrom), medians[0].String()}, medians[1].over(medians[0])...)...)
 	}
 	return nil
-}
-
-// writeProfile runs each workload once under Go's profiler, and merges the profiles.
-func writeProfile(binary string, chosen []workload, folder string) error {
-	merge := exec.Command("go", "tool", "pprof", "-proto", "-symbolize=none", "-output="+pgoPath)
-	for _, w := range chosen {
-		profile := filepath.Join(folder, w.script+".pprof")
-		if _, err := w.measure(trial{contender{"minijs", []string{binary, "--go-prof=" + profile}}, w, folder}); err != nil {
-			return err
-		}
-		merge.Args = append(merge.Args, profile)
-	}
-	_, err := output(merge)
-	return err
 }
 
 func (s sample) String() string {
