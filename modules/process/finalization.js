@@ -4,10 +4,15 @@ const { validateFunction, validateObject } = require('internal/validators');
 const { process } = binding;
 const registered = { exit: [], beforeExit: [] };
 
+// Apart from register(), where the closure would keep the target alive along with `event`.
+function finalizeOn(event) {
+  process.once(event, () => finalize(event));
+}
+
 function register(event, target, callback) {
   if (typeof target !== 'function' && !Array.isArray(target)) validateObject(target, 'obj');
   validateFunction(callback, 'fn');
-  if (registered[event].length === 0) process.once(event, () => finalize(event));
+  if (registered[event].length === 0) finalizeOn(event);
   registered[event].push({ reference: new WeakRef(target), callback });
 }
 
