@@ -39,7 +39,7 @@ var workloads = []workload{
 	{name: "900 connections", script: "connections.cjs", size: 900, measure: timeToExit, growsFrom: 900},
 	{name: "600,000 JSON rows", script: "json.cjs", size: 600_000, measure: timeToExit, growsFrom: 60_000},
 	{name: "500,000 awaits", script: "awaits.cjs", size: 500_000, measure: timeToExit},
-	{name: "fib(32)", script: "fib.cjs", size: 32, measure: timeToExit},
+	{name: "fib(32), without start-up", script: "fib.cjs", size: 32, measure: printedFigure("ms")},
 	{name: "loading Express", script: "load-express.cjs", measure: timeToExit, repeats: 3, needsPackages: true},
 	{name: "timer lateness, p95", script: "lateness.cjs", measure: printedFigure("ms")},
 	{name: "two workers over one", script: "workers.cjs", size: 10_000_000, measure: printedFigure("×")},
