@@ -9,7 +9,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const patientSlice = 20 * time.Millisecond
+// The longest that Linux grants. With shorter ones, timers are late more often.
+const patientSlice = 100 * time.Millisecond
 
 // runPatiently runs work on a thread that asks for long time slices. Its share
 // of the cores stays the same, but since Linux 6.12 a thread with shorter ones,
