@@ -72,10 +72,11 @@ func (t *translator) class() string {
 	if t.mode == UnicodeSets {
 		read = t.setExpression
 	}
+	members := read()
 	if negated {
-		return read().negated()
+		return t.spareFolding(members, members.negated())
 	}
-	return read().pattern()
+	return t.spareFolding(members, members.pattern())
 }
 
 // member returns a character, or else end and the set of an escape.

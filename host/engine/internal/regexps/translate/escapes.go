@@ -19,7 +19,7 @@ func (t *translator) escapedAtom() (repeatable bool) {
 	case c >= '1' && c <= '9' && t.numberedReference(), c == 'k' && t.namedReference():
 	default:
 		if members, ok := t.classEscape(); ok {
-			t.out.WriteString(members.pattern())
+			t.out.WriteString(t.spareFolding(members, members.pattern()))
 		} else {
 			t.out.WriteString(t.literal(t.characterEscape()))
 		}

@@ -149,9 +149,11 @@ func (t *translator) alternatives() {
 // atom reports whether a quantifier may follow.
 func (t *translator) atom() bool {
 	switch c := t.next(); c {
-	case '^', '$', '.':
+	case '^', '$':
 		t.out.WriteRune(c)
-		return c == '.'
+		return false
+	case '.':
+		t.out.WriteString(unfolded("."))
 	case '(':
 		return t.group()
 	case '[':
