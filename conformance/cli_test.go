@@ -124,11 +124,11 @@ func TestReaderOfStdoutGoesAway(t *testing.T) {
 	}
 }
 
-func TestCPUProfileNamesTheBusyFunction(t *testing.T) {
+func TestCPUProfileShowsWhereTheTimeWent(t *testing.T) {
 	folder := writeFiles(t, map[string]string{"busy.js": `
 		function busyWork() { for (let i = 0; i < 1e5; i++); }
 		for (const start = process.cpuUsage(); process.cpuUsage(start).user < 2e5; ) busyWork();
-		process.exit(4);`})
+		setTimeout(() => process.exit(4), 500);`})
 	got := invocation{dir: folder, args: []string{"--cpu-prof", "--cpu-prof-dir=out", "--cpu-prof-name=p", "busy.js"}}.run(t)
 	expectSame(t, "exit 4\n", got.transcript(), got.stderr)
 	file, err := os.Open(filepath.Join(folder, "out", "p"))
@@ -136,7 +136,12 @@ func TestCPUProfileNamesTheBusyFunction(t *testing.T) {
 	defer file.Close()
 	parsed, err := profile.Parse(file)
 	check(t, err)
-	expectContains(t, parsed.String(), "busyWork", "busy.js:2")
+	expectContains(t, parsed.String(), "busyWork", "busy.js:2", "(idle)")
+	for _, sample := range parsed.Sample {
+		if count, spent := sample.Value[0], sample.Value[1]; spent < count*parsed.Period {
+			t.Errorf("%d samples, %d ns apart, stand for only %d ns", count, parsed.Period, spent)
+		}
+	}
 }
 
 func TestREPL(t *testing.T) {

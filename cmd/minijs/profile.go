@@ -3,6 +3,7 @@ package main
 // CPU profiles.
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/dop251/goja"
+	"github.com/google/pprof/profile"
 )
 
 // profileFlags are --cpu-prof, which samples the script, and --go-prof, which
@@ -31,7 +33,8 @@ func (f profileFlags) start() (stop func(), err error) {
 		return nil, errors.New("either --cpu-prof or --go-prof can be used, not both")
 	case f.script:
 		name := fmt.Sprintf("CPU.%s.%d.pprof", time.Now().Format("20060102.150405"), os.Getpid())
-		return profileTo(filepath.Join(f.folder, cmp.Or(f.name, name)), goja.StartProfile, goja.StopProfile)
+		sampler := new(scriptSampler)
+		return profileTo(filepath.Join(f.folder, cmp.Or(f.name, name)), sampler.start, sampler.stop)
 	case f.goPath != "":
 		return profileTo(f.goPath, pprof.StartCPUProfile, pprof.StopCPUProfile)
 	}
@@ -48,4 +51,38 @@ func profileTo(path string, start func(io.Writer) error, stop func()) (func(), e
 		stop()
 		_ = file.Close()
 	}, start(file)
+}
+
+// scriptSampler runs goja's profiler, and corrects its times on their way out.
+type scriptSampler struct {
+	raw bytes.Buffer
+	out io.Writer
+}
+
+func (s *scriptSampler) start(out io.Writer) error {
+	s.out = out
+	return goja.StartProfile(&s.raw)
+}
+
+func (s *scriptSampler) stop() {
+	goja.StopProfile()
+	sampled, err := profile.Parse(&s.raw)
+	if err == nil {
+		weighSamples(sampled)
+		err = sampled.Write(s.out)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "minijs: cannot write the profile:", err)
+	}
+}
+
+// weighSamples gives each stack the time that its samples stand for. goja
+// records only how long after the tick each was taken. That is next to nothing
+// in JavaScript, where a sample stands for one period. In a long native call,
+// it is all of the call but the part before the tick: half a period on average.
+func weighSamples(sampled *profile.Profile) {
+	for _, sample := range sampled.Sample {
+		periods, waited := sample.Value[0]*sampled.Period, sample.Value[1]
+		sample.Value[1] = max(periods, waited+periods/2)
+	}
 }

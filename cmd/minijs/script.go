@@ -71,7 +71,7 @@ func (c *command) findEntry() error {
 func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	c.readWarningEnvironment()
 	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
-	c.options.EnvironmentFlags = environmentFlags
+	c.options.EnvironmentFlags, c.options.Profiled = environmentFlags, c.profile.script
 	if c.exposeGC {
 		c.options.Modules = append(c.options.Modules, &host.Module{Name: "gc", Private: true, Start: (*host.Runtime).ExposeGC})
 	}
