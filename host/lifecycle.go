@@ -61,9 +61,6 @@ func (rt *Runtime) Run(entry Entry) int {
 func (rt *Runtime) RunFunc(main func()) int {
 	rt.startTrace()
 	rt.Engine.Run(func() {
-		if rt.Options.Profiled {
-			rt.markIdleTime()
-		}
 		rt.Invoke(rt.NewCause(trace.Script, "main", nil), func() {
 			for _, module := range rt.Options.Modules {
 				if module.Start != nil {

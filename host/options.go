@@ -47,8 +47,6 @@ type Options struct {
 	Title string
 	// Trace, when set, records the run. Workers share it.
 	Trace *trace.Session
-	// Profiled says that goja's profiler is on, where waiting should show as "(idle)".
-	Profiled bool
 	// Clock, when set, replaces the system's clock behind timers.
 	Clock libuv.Clock
 }

@@ -15,6 +15,10 @@ import (
 
 	"github.com/dop251/goja"
 	"github.com/google/pprof/profile"
+
+	"minijs/host"
+	"minijs/host/engine"
+	"minijs/libuv"
 )
 
 // profileFlags are --cpu-prof, which samples the script, and --go-prof, which
@@ -85,4 +89,12 @@ func weighSamples(sampled *profile.Profile) {
 		periods, waited := sample.Value[0]*sampled.Period, sample.Value[1]
 		sample.Value[1] = max(periods, waited+periods/2)
 	}
+}
+
+// markIdleTime runs an empty function after each poll. goja charges a wait to the
+// next instruction that runs, which would otherwise be the first of a callback.
+func markIdleTime(rt *host.Runtime) {
+	idle, err := rt.VM.RunScript("node:idle", `({ '(idle)'() {} })['(idle)']`)
+	engine.Check(err)
+	rt.Loop.Hooks = rt.Loop.Hooks.And(&libuv.Hooks{PollEnd: func(libuv.Woken) { rt.Call(idle, nil) }})
 }

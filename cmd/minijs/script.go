@@ -71,9 +71,12 @@ func (c *command) findEntry() error {
 func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	c.readWarningEnvironment()
 	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
-	c.options.EnvironmentFlags, c.options.Profiled = environmentFlags, c.profile.script
+	c.options.EnvironmentFlags = environmentFlags
 	if c.exposeGC {
 		c.options.Modules = append(c.options.Modules, &host.Module{Name: "gc", Private: true, Start: (*host.Runtime).ExposeGC})
+	}
+	if c.profile.script {
+		c.options.Modules = append(c.options.Modules, &host.Module{Name: "idle", Private: true, Start: markIdleTime})
 	}
 	var observers []trace.Writer
 	var director *explore.Director
