@@ -13,6 +13,7 @@ import (
 	"minijs/host/engine"
 	"minijs/host/errcode"
 	"minijs/host/loader"
+	"minijs/host/shortcuts"
 	"minijs/host/trace"
 	"minijs/libuv"
 )
@@ -60,6 +61,9 @@ type Runtime struct {
 
 // New makes a Runtime. Built-ins are not made until a script uses them.
 func New(options Options) (*Runtime, error) {
+	if err := shortcuts.Check(); err != nil {
+		return nil, err
+	}
 	loop, err := libuv.NewLoop(options.Clock)
 	if err != nil {
 		return nil, err

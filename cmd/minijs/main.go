@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"minijs/host"
+	"minijs/host/shortcuts"
 	"minijs/libuv"
 )
 
@@ -31,6 +32,9 @@ func run(args []string) (status int, err error) {
 		if err = loadEnvFiles(c.envFiles); err == nil {
 			c, err = parse(args, os.Getenv("NODE_OPTIONS")) // which a file may have set
 		}
+	}
+	if err == nil {
+		err = shortcuts.Check()
 	}
 	switch {
 	case err != nil && c.comparing.on():
