@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -38,6 +39,9 @@ type compareFlags struct {
 	node                string
 	runs                int
 	timeout             time.Duration
+	stdinPath           string
+	// stdin is what stdinPath holds, once compare has read it.
+	stdin []byte
 }
 
 func (f *compareFlags) setTimeout(value string) (err error) {
@@ -58,10 +62,42 @@ func (f *compareFlags) check() error {
 		return errors.New("either --diff or --explore can be used, not both")
 	case !f.diff && (f.json || f.node != ""):
 		return errors.New("--json and --node go with --diff")
-	case !f.on() && (f.runs != 0 || f.timeout != 0):
-		return errors.New("--runs and --timeout go with --diff or --explore")
+	case !f.on() && (f.runs != 0 || f.timeout != 0 || f.stdinPath != ""):
+		return errors.New("--runs, --timeout and --stdin go with --diff or --explore")
 	}
 	return nil
+}
+
+// maxStdin is the most bytes that --stdin may feed a run.
+const maxStdin = 64 << 20
+
+func (f *compareFlags) readStdin() (err error) {
+	file := os.Stdin
+	switch f.stdinPath {
+	case "":
+		return nil
+	case "-":
+	default:
+		if file, err = os.Open(f.stdinPath); err != nil {
+			return err
+		}
+		defer file.Close()
+	}
+	if f.stdin, err = io.ReadAll(io.LimitReader(file, maxStdin+1)); len(f.stdin) > maxStdin {
+		return fmt.Errorf("the input is larger than %d MiB", maxStdin>>20)
+	}
+	return err
+}
+
+// stdinRedirection ends a command that replays a run.
+func (f *compareFlags) stdinRedirection() string {
+	switch f.stdinPath {
+	case "":
+		return ""
+	case "-":
+		return " < FILE_WITH_THE_SAME_INPUT"
+	}
+	return " < " + shellWords([]string{f.stdinPath})
 }
 
 // compare runs --diff or --explore.
@@ -72,6 +108,9 @@ func (c *command) compare() (status int, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return exitTrouble, err
+	}
+	if err := c.comparing.readStdin(); err != nil {
+		return exitTrouble, fmt.Errorf("--stdin: %w", err)
 	}
 	// Runs have sessions of their own, so Ctrl-C reaches them only through us.
 	ctx, stop := signal.NotifyContext(context.Background(), unix.SIGINT, unix.SIGTERM, unix.SIGHUP)
@@ -86,7 +125,7 @@ func (c *command) diff(ctx context.Context, self string) (status int, err error)
 	f := c.comparing
 	report, err := diff.Comparer{
 		Minijs: self, Node: cmp.Or(f.node, "node"), Flags: c.options.ExecArgs, Args: c.options.Args[1:],
-		Runs: cmp.Or(f.runs, defaultNodeReruns), Timeout: cmp.Or(f.timeout, defaultTimeout),
+		Runs: cmp.Or(f.runs, defaultNodeReruns), Timeout: cmp.Or(f.timeout, defaultTimeout), Stdin: f.stdin,
 	}.Run(ctx, c.entry.Path, os.Stdout, f.json)
 	switch {
 	case err != nil, report.Summary[diff.Trouble] > 0:
@@ -106,11 +145,12 @@ func (c *command) explore(ctx context.Context, self string) (status int, err err
 	args := slices.Concat(c.options.ExecArgs, c.options.Args)
 	findings, err := explore.Search{
 		Minijs: self, Args: args, Runs: cmp.Or(c.comparing.runs, defaultExploreRuns), Timeout: cmp.Or(c.comparing.timeout, defaultTimeout),
+		Stdin: c.comparing.stdin,
 	}.Run(ctx)
 	if err != nil {
 		return exitTrouble, err
 	}
-	findings.Print(os.Stdout, shellWords(args))
+	findings.Print(os.Stdout, shellWords(args)+c.comparing.stdinRedirection())
 	if len(findings.Outcomes) > 1 {
 		return exitDiffers, nil
 	}

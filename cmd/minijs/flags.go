@@ -76,6 +76,7 @@ func (c *command) flags() []flag {
 		{name: "explore", ours: true, set: turnOn(&c.comparing.explore)},
 		{name: "runs", ours: true, takes: needsValue, set: positive(&c.comparing.runs)},
 		{name: "timeout", ours: true, takes: needsValue, set: c.comparing.setTimeout},
+		{name: "stdin", ours: true, takes: needsValue, set: store(&c.comparing.stdinPath)},
 		{name: "schedule", ours: true, takes: needsValue, set: func(token string) (err error) {
 			c.schedule, err = explore.ParseToken(token)
 			return err

@@ -22,6 +22,8 @@ type Comparer struct {
 	// Runs is how often node runs a script on which the two differ.
 	Runs    int
 	Timeout time.Duration
+	// Stdin is fed to every run.
+	Stdin []byte
 }
 
 // A Verdict is how a script came out.
@@ -52,7 +54,7 @@ type Comparison struct {
 const searchRuns = 200
 
 func (c Comparer) run(ctx context.Context, program string, args []string) (launch.Result, error) {
-	return launch.Command{Program: program, Args: args, Timeout: c.Timeout}.Run(ctx)
+	return launch.Command{Program: program, Args: args, Timeout: c.Timeout, Stdin: c.Stdin}.Run(ctx)
 }
 
 // Compare runs one script on both.
@@ -116,7 +118,7 @@ func (c Comparer) findRace(ctx context.Context, args []string, ours, theirs laun
 	// A race can go one way nearly always on node, and the other way here.
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
-	search := explore.Search{Minijs: c.Minijs, Args: args, Runs: searchRuns, Timeout: c.Timeout, Wanted: &theirs}
+	search := explore.Search{Minijs: c.Minijs, Args: args, Runs: searchRuns, Timeout: c.Timeout, Stdin: c.Stdin, Wanted: &theirs}
 	findings, _ := search.Run(ctx)
 	if found := findings.Find(theirs); found != nil {
 		return "the order depends on timing: minijs gives node's with --schedule=" + found.Schedule.Token(), nil

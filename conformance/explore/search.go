@@ -25,6 +25,8 @@ type Search struct {
 	Args    []string
 	Runs    int
 	Timeout time.Duration
+	// Stdin is fed to every run.
+	Stdin []byte
 	// Wanted, when set, makes the search head for one outcome and stop there.
 	Wanted *launch.Outcome
 }
@@ -152,7 +154,7 @@ func (s Search) try(ctx context.Context, schedule Schedule, epoch time.Time) (re
 	_ = os.Remove(file.Name())
 	result, err = launch.Command{
 		Program: s.Minijs, Args: append([]string{"--schedule=" + schedule.Token()}, s.Args...),
-		Env: []string{fmt.Sprint(searchVariable, "=", epoch.UnixMilli())}, Timeout: s.Timeout, Extra: file,
+		Env: []string{fmt.Sprint(searchVariable, "=", epoch.UnixMilli())}, Timeout: s.Timeout, Stdin: s.Stdin, Extra: file,
 	}.Run(ctx)
 	switch {
 	case err != nil:

@@ -19,13 +19,15 @@ const OutputLimit = 64 << 20
 // stderrKept is how much of the end of stderr a Result keeps.
 const stderrKept = 4 << 10
 
-// A Command is a process to run, with no input.
+// A Command is a process to run.
 type Command struct {
 	Program string
 	Args    []string
 	// Env is added to this process's environment.
 	Env     []string
 	Timeout time.Duration
+	// Stdin is what the process reads there, as a file.
+	Stdin []byte
 	// Extra, when set, becomes the process's descriptor 3.
 	Extra *os.File
 }
@@ -61,6 +63,14 @@ func (c Command) Run(ctx context.Context) (Result, error) {
 	stdout, stderr := limitedBuffer{onFull: cancel}, tailBuffer{}
 	cmd := exec.CommandContext(running, c.Program, c.Args...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), c.Env...), &stdout, &stderr
+	if len(c.Stdin) > 0 {
+		input, err := inputFile(c.Stdin)
+		if err != nil {
+			return Result{}, err
+		}
+		defer input.Close()
+		cmd.Stdin = input
+	}
 	if c.Extra != nil {
 		cmd.ExtraFiles = []*os.File{c.Extra}
 	}
@@ -109,4 +119,19 @@ func (b *tailBuffer) Write(data []byte) (int, error) {
 	b.data = append(b.data, data...)
 	b.data = b.data[max(len(b.data)-stderrKept, 0):]
 	return len(data), nil
+}
+
+// inputFile returns a nameless file that holds input. A pipe would deliver it in
+// pieces that vary from run to run.
+func inputFile(input []byte) (*os.File, error) {
+	file, err := os.CreateTemp("", "minijs-stdin")
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Remove(file.Name())
+	if _, err := file.WriteAt(input, 0); err != nil {
+		file.Close()
+		return nil, err
+	}
+	return file, nil
 }
