@@ -1,1 +1,0 @@
-exports.getStringWidth = require('internal/inspect').getStringWidth;
