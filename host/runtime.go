@@ -87,7 +87,7 @@ func New(options Options) (*Runtime, error) {
 func (rt *Runtime) Inspect(value goja.Value, depth int) string {
 	options := rt.VM.NewObject()
 	engine.Set(options, "depth", engine.Int(depth))
-	return rt.CallMethod(rt.Require("util/inspect.js"), "inspect", value, options).String()
+	return rt.CallMethod(rt.Require("internal/inspect"), "inspect", value, options).String()
 }
 
 // Buffer wraps data in a Node Buffer, without copying.

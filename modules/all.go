@@ -18,6 +18,7 @@ import (
 	"minijs/modules/fs"
 	"minijs/modules/http"
 	"minijs/modules/https"
+	"minijs/modules/internal"
 	"minijs/modules/internal/errors"
 	"minijs/modules/internal/runtime"
 	"minijs/modules/internal/validators"
@@ -56,6 +57,7 @@ func All() []*host.Module {
 		&runtime.Module,
 		&validators.Module,
 		&util.Inspection,
+		&internal.Module,
 		&unsupported.Module,
 
 		&assert.Module,

@@ -1,6 +1,6 @@
 // Draws the difference between two inspected values.
 const { showsColors } = require('internal/inspect');
-const { diffItems } = require('../util/compare.js');
+const { diffItems } = require('../util/shared.js');
 
 const SHORT_PAIR = 12;
 const LINE_WIDTH = 80;

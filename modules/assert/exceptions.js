@@ -1,7 +1,7 @@
 // assert.throws, assert.rejects and their opposites. An outcome is { error }, or null for success.
 const { describeType, invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
-const { isDeepEqual } = require('../util/compare.js');
+const { isDeepEqual } = require('../util/shared.js');
 
 const mismatches = () => require('./mismatches.js');
 const isThenable = (value) =>

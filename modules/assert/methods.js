@@ -1,6 +1,6 @@
 // The assertions. Everything that words a failure loads only when one happens.
 const { invalidArgType, missingArgs } = require('internal/errors');
-const { isDeepEqual } = require('../util/compare.js');
+const { isDeepEqual } = require('../util/shared.js');
 
 // An instance of Assert keeps its options under this key.
 const OPTIONS = Symbol('options');

@@ -1,5 +1,5 @@
 // The events that only a browser has.
-const { Event } = require('../events/event_target.js');
+const { Event } = require('../events/shared.js');
 
 function withFields(name, defaults) {
   const { [name]: Class } = {

@@ -1,6 +1,6 @@
 // Makes globalThis a window or a worker's scope, and reports what nothing caught.
 const { queueMicrotask } = require('internal/runtime');
-const { EventTarget, defineEventHandler, initEventTarget, listenerRules } = require('../events/event_target.js');
+const { EventTarget, defineEventHandler, initEventTarget, listenerRules } = require('../events/shared.js');
 const { ErrorEvent, PromiseRejectionEvent } = require('./events.js');
 
 const scope = globalThis;

@@ -1,6 +1,6 @@
 // PerformanceObserver, with its 'longtask' entries.
-const { PerformanceEntry, internal, timeline } = require('../perf_hooks/entry.js');
-const { PerformanceObserver, delivery, publish, supportedEntryTypes } = require('../perf_hooks/observer.js');
+const { PerformanceEntry, internal, timeline } = require('../perf_hooks/shared.js');
+const { PerformanceObserver, delivery, publish, supportedEntryTypes } = require('../perf_hooks/shared.js');
 
 // How many are kept for an observer that asks for buffered entries.
 const BUFFER_SIZE = 200;

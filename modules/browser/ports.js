@@ -1,6 +1,6 @@
 // Gives ports the web's rules: only start() or onmessage starts one, and none holds the loop.
-const { kListenersChanged } = require('../events/symbols.js');
-const { MessageChannel, MessagePort } = require('../worker_threads/port.js');
+const { kListenersChanged } = require('../events/shared.js');
+const { MessageChannel, MessagePort } = require('../worker_threads/shared.js');
 
 const { prototype } = MessagePort;
 const onmessage = Object.getOwnPropertyDescriptor(prototype, 'onmessage');
@@ -16,7 +16,7 @@ Object.defineProperty(prototype, 'onmessage', {
 
 // Starts a port, and makes its messages events of another target.
 function forward(port, target, isOpen = () => true) {
-  const { receivedEvent } = require('../worker_threads/message_event.js');
+  const { receivedEvent } = require('../worker_threads/shared.js');
   for (const type of ['message', 'messageerror']) {
     port.addEventListener(
       type,

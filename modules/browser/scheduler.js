@@ -1,8 +1,8 @@
 // scheduler.postTask and scheduler.yield, with the signals that abort or reprioritize their tasks.
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
-const { AbortController, AbortSignal } = require('../events/abort.js');
-const { defineEventHandler } = require('../events/event_target.js');
-const { onAbort } = require('../events/listeners.js');
+const { AbortController, AbortSignal } = require('../events/shared.js');
+const { defineEventHandler } = require('../events/shared.js');
+const { onAbort } = require('../events/shared.js');
 const { TaskPriorityChangeEvent } = require('./events.js');
 
 // Lower goes first, and timers and messages have 0. A continuation has one less than its priority's.

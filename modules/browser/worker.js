@@ -1,8 +1,8 @@
 // The web's Worker, on the threads and ports of worker_threads.
 const { notSupported } = require('internal/errors');
 const { URL } = require('url');
-const { EventTarget, defineEventHandler } = require('../events/event_target.js');
-const { newThread } = require('../worker_threads/threads.js');
+const { EventTarget, defineEventHandler } = require('../events/shared.js');
+const { newThread } = require('../worker_threads/shared.js');
 const { ErrorEvent } = require('./events.js');
 const globalScope = require('./global_scope.js');
 const { MessageChannel, forward } = require('./ports.js');

@@ -1,6 +1,6 @@
 // What a worker's globalThis has and a window lacks.
-const { defineEventHandler } = require('../events/event_target.js');
-const { startData } = require('../worker_threads/threads.js');
+const { defineEventHandler } = require('../events/shared.js');
+const { startData } = require('../worker_threads/shared.js');
 const globalScope = require('./global_scope.js');
 const { forward } = require('./ports.js');
 

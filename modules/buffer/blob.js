@@ -1,7 +1,7 @@
 // Blob and File.
 const { Buffer } = require('./index.js');
 const { invalidArgType, invalidArgValue, invalidThis, missingArgs, nodeError } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 const clone = Symbol.for('minijs.clone');
 const streamChunkSize = 65536;
@@ -123,7 +123,7 @@ module.exports = {
   File,
   revive,
   resolveObjectURL(url) {
-    const blob = require('../url/url.js').objectUrls.get(`${url}`);
+    const blob = require('../internal/object_urls.js').objectUrls.get(`${url}`);
     return blob?.slice(0, Infinity, blob.type);
   },
 };

@@ -45,7 +45,7 @@ func (b *buffers) requiredText(call goja.FunctionCall) (ascii []byte, units []ui
 }
 
 func (b *buffers) invalidCharacter(message string) *goja.Object {
-	class := b.Require("events/dom_exception.js").Get("DOMException")
+	class := b.Require("internal/dom_exception.js").Get("DOMException")
 	return b.Construct(class, engine.String(message), engine.String("InvalidCharacterError"))
 }
 

@@ -11,7 +11,7 @@ function describeProperties(buffer, options) {
   );
   if (keys.length === 0) return '';
   const properties = Object.fromEntries(keys.map((key) => [key, buffer[key]]));
-  const { inspect } = require('../util/inspect.js');
+  const { inspect } = require('internal/inspect');
   return inspect(properties, { ...options, breakLength: Infinity, compact: true }).slice(2, -2);
 }
 

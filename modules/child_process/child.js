@@ -63,7 +63,7 @@ function lend(stream) {
 }
 
 function pipeStream(child, handle, fd) {
-  const { Socket } = require('../net/socket.js');
+  const { Socket } = require('../net/shared.js');
   const isOpen = handle.fd >= 0;
   const stream = new Socket(isOpen ? { handle, readable: fd > 0 } : {});
   if (!isOpen) {
@@ -160,7 +160,7 @@ function spawn(file, args, options) {
   }
   const abort = () => child.kill(killSignal) && child.emit('error', abortError(signal.reason));
   if (signal?.aborted) nextTick(abort);
-  else if (signal) child.once('exit', require('../events/listeners.js').onAbort(signal, abort));
+  else if (signal) child.once('exit', require('../events/shared.js').onAbort(signal, abort));
   return child;
 }
 

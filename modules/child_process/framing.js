@@ -26,11 +26,11 @@ class JSONLines {
 /** serialization: 'advanced'. Node uses V8's format here, so both ends must be minijs. */
 class GraphLines extends JSONLines {
   encode(message) {
-    return super.encode(require('./graph.js').flatten(message));
+    return super.encode(require('../internal/graph.js').flatten(message));
   }
 
   decode(chunk) {
-    return super.decode(chunk).map(require('./graph.js').rebuild);
+    return super.decode(chunk).map(require('../internal/graph.js').rebuild);
   }
 }
 

@@ -2,8 +2,8 @@
 // connections that it sent away, by asking the process that has them.
 const { Server, Socket } = require('net');
 const { nodeError } = require('internal/errors');
-const { handleFromDescriptor, isHandle } = require('../net/arguments.js');
-const { kListening } = require('../net/listen.js');
+const { handleFromDescriptor, isHandle } = require('../net/shared.js');
+const { kListening } = require('../net/shared.js');
 
 const ignore = () => {};
 

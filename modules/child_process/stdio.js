@@ -27,7 +27,7 @@ function planEntry(entry, fd) {
   const shared = typeof entry === 'number' ? entry : (entry.fd ?? (entry._handle ?? entry.handle)?.fd);
   if (typeof shared === 'number') return shared;
   if (typeof entry !== 'string' && !ArrayBuffer.isView(entry)) throw invalidArgValue('stdio', entry);
-  const shown = require('../util/inspect.js').inspect(entry);
+  const shown = require('internal/inspect').inspect(entry);
   const message = `Asynchronous forks do not support Buffer, TypedArray, DataView or string input: ${shown}`;
   throw nodeError(TypeError, 'ERR_INVALID_SYNC_FORK_INPUT', message);
 }

@@ -48,7 +48,7 @@ func methods() []method {
 // channel of its name, whose subscribers may change them.
 func published(name string, run func(*console, goja.FunctionCall)) method {
 	return method{name, func(c *console, call goja.FunctionCall) {
-		if subscribed := c.rt.Loaded("diagnostics_channel/subscribed.js"); subscribed != nil {
+		if subscribed := c.rt.Loaded("diagnostics_channel/shared.js"); subscribed != nil {
 			if channel, ok := subscribed.Get("console." + name).(*goja.Object); ok {
 				args := c.rt.Array(slices.Clone(call.Arguments)...)
 				c.rt.CallMethod(channel, "publish", args)

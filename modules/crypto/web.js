@@ -1,11 +1,11 @@
 // The global crypto.
 const { illegalConstructor, invalidThis } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 const maxRandomBytes = 65536;
 
 function domException(name, message) {
-  const { DOMException } = require('../events/dom_exception.js');
+  const { DOMException } = require('../internal/dom_exception.js');
   return new DOMException(message, name);
 }
 

@@ -2,7 +2,7 @@
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateFunction } = require('internal/validators');
-const subscribed = require('./subscribed.js');
+const subscribed = require('./shared.js');
 
 const channels = new Map();
 

@@ -1,7 +1,7 @@
 // TextEncoder and TextDecoder.
 const { invalidArgType, invalidThis } = require('internal/errors');
 const { validateString } = require('internal/validators');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 const inspectCustom = Symbol.for('nodejs.util.inspect.custom');
 

@@ -4,10 +4,10 @@ const { validateUint32 } = require('internal/validators');
 const { trustedEvent } = require('./event.js');
 const { EventTarget, defineEventHandler } = require('./event_target.js');
 const { kListenersChanged, kMaxListeners } = require('./symbols.js');
-const { exposeInterface } = require('./web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 const kSignal = Symbol('kSignal');
-const domException = (message, name) => new (require('./dom_exception.js').DOMException)(message, name);
+const domException = (message, name) => new (require('../internal/dom_exception.js').DOMException)(message, name);
 const defaultReason = () => domException('This operation was aborted', 'AbortError');
 
 function stateOf(signal) {

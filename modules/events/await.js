@@ -62,7 +62,7 @@ function iterateEvents(emitter, type, options, select) {
   validateInteger(high, 'options.highWaterMark', 1);
   validateInteger(low, 'options.lowWaterMark', 1);
 
-  const { Queue } = require('./queue.js');
+  const { Queue } = require('../internal/queue.js');
   const values = new Queue();
   const waiting = new Queue();
   const subscriptions = new Subscriptions();

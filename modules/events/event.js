@@ -1,6 +1,6 @@
 // Event and CustomEvent.
 const { invalidThis, missingArgs } = require('internal/errors');
-const { defineConstants, exposeInterface } = require('./web_interface.js');
+const { defineConstants, exposeInterface } = require('../internal/web_interface.js');
 const { validateObject } = require('internal/validators');
 
 const kEvent = Symbol('kEvent');

@@ -5,7 +5,7 @@ const { nextTick, noteCall } = require('internal/runtime');
 const { validateAbortSignal } = require('internal/validators');
 const { CustomEvent, Event, kEvent } = require('./event.js');
 const { kListeners, kListenersChanged, kMaxListeners, kUnstoppable } = require('./symbols.js');
-const { exposeInterface } = require('./web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 // An option: the listener takes the bare value, as an EventEmitter's does, rather than an Event.
 const kWantsValue = Symbol('kWantsValue');
@@ -56,7 +56,7 @@ function warnOfNullListener(target, type, callback) {
 
 function warnOfLeak(target, type, count) {
   warnedTargets.add(target);
-  const name = require('../util/inspect.js').inspect(target, { depth: -1 });
+  const name = require('internal/inspect').inspect(target, { depth: -1 });
   require('./reports.js').emitLeakWarning(
     `Possible EventTarget memory leak detected. ${count} ${type} listeners added to ${name}. ` +
       `MaxListeners is ${target[kMaxListeners]}. Use events.setMaxListeners() to increase limit`,

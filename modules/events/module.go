@@ -17,7 +17,6 @@ var Module = host.Module{
 		{Name: "AbortController", File: "abort.js"},
 		{Name: "AbortSignal", File: "abort.js"},
 		{Name: "CustomEvent", File: "event.js"},
-		{Name: "DOMException", File: "dom_exception.js"},
 		{Name: "Event", File: "event.js"},
 		{Name: "EventTarget", File: "event_target.js"},
 	},

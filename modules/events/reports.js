@@ -2,7 +2,7 @@
 const { nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 
-const inspect = (value, options) => require('../util/inspect.js').inspect(value, options);
+const inspect = (value, options) => require('internal/inspect').inspect(value, options);
 
 function emitLeakWarning(message, details) {
   const warning = new Error(message);

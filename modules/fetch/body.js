@@ -2,7 +2,7 @@
 const { Buffer } = require('buffer');
 
 const webStreams = () => require('stream/web');
-const blobs = () => require('../buffer/blob.js');
+const blobs = () => require('buffer');
 
 function toBytes(chunk) {
   if (chunk instanceof Uint8Array) return chunk;

@@ -1,6 +1,6 @@
 // The FormData class.
-const { Blob, File } = require('../buffer/blob.js');
-const { exposePairs, needArguments } = require('./idl.js');
+const { Blob, File } = require('buffer');
+const { exposePairs, needArguments } = require('../internal/web_idl.js');
 
 const toText = (value) => `${value}`.toWellFormed();
 

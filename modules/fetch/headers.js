@@ -1,5 +1,5 @@
 // The Headers class.
-const { exposePairs, needArguments, toByteString } = require('./idl.js');
+const { exposePairs, needArguments, toByteString } = require('../internal/web_idl.js');
 
 const isToken = (text) => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
 

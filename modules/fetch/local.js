@@ -15,7 +15,7 @@ function readData(href) {
 }
 
 function readBlob(href, method) {
-  const source = require('../url/url.js').objectUrls.get(href);
+  const source = require('../internal/object_urls.js').objectUrls.get(href);
   if (source === undefined || method !== 'GET') throw new Error('invalid method');
   return { source, rawHeaders: ['content-length', `${source.size}`, 'content-type', source.type] };
 }

@@ -1,5 +1,5 @@
 // multipart/form-data, by RFC 7578 and the HTML standard's escaping of names.
-const { Blob, File } = require('../buffer/blob.js');
+const { Blob, File } = require('buffer');
 const { FormData } = require('./form_data.js');
 
 const withCrlf = (text) => text.replace(/\r\n?|\n/g, '\r\n');

@@ -19,7 +19,7 @@ const BAD_PORTS = (
 const agents = {};
 
 function agentFor(scheme) {
-  const proxyEnv = require('../http/agent.js').globalProxy.env;
+  const proxyEnv = require('../http/shared.js').globalProxy.env;
   if (agents[scheme] && agents[scheme].options.proxyEnv === proxyEnv) return agents[scheme];
   return (agents[scheme] = new (require(scheme).Agent)({ keepAlive: true, timeout: IDLE_SOCKET_TIMEOUT, proxyEnv }));
 }

@@ -1,9 +1,9 @@
 // The Request class.
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { URL } = require('url');
 const { extractBody, includeBody } = require('./body.js');
 const { Headers, isToken, listOf } = require('./headers.js');
-const { needArguments, toByteString, toDictionary } = require('./idl.js');
+const { needArguments, toByteString, toDictionary } = require('../internal/web_idl.js');
 
 // The first choice of each is its default.
 const CHOICES = {
@@ -117,7 +117,7 @@ class Request {
 
   get signal() {
     const { givenSignal } = this.#state;
-    return (this.#signal ??= require('../events/abort.js').AbortSignal.any(givenSignal ? [givenSignal] : []));
+    return (this.#signal ??= require('../events/shared.js').AbortSignal.any(givenSignal ? [givenSignal] : []));
   }
 
   clone() {

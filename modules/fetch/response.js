@@ -1,8 +1,8 @@
 // The Response class.
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { extractBody, includeBody } = require('./body.js');
 const { Headers, cloneHeaders, listOf } = require('./headers.js');
-const { needArguments, toByteString, toDictionary } = require('./idl.js');
+const { needArguments, toByteString, toDictionary } = require('../internal/web_idl.js');
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const BODILESS_STATUSES = [101, 204, 205, 304];

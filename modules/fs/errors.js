@@ -1,6 +1,6 @@
 // The errors that no system call gives.
 const { errno } = require('os').constants;
-const { SystemError } = require('../os/system_error.js');
+const { SystemError } = require('../internal/errors/system.js');
 
 // An error that fs itself finds, worded like one from the system.
 function refusal(code, summary, { errnoName, message, syscall, path }) {

@@ -109,7 +109,7 @@ class FileHandle extends EventEmitter {
   [Symbol.for('minijs.transfer')]() {
     const state = this[kState];
     if (state.users > 0 || state.closed) {
-      const { DOMException } = require('../events/dom_exception.js');
+      const { DOMException } = require('../internal/dom_exception.js');
       throw new DOMException('The FileHandle cannot be transferred while in use', 'DataCloneError');
     }
     const { fd } = state;

@@ -3,7 +3,7 @@ const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateObject, validateString } = require('internal/validators');
 const { basename, dirname, join, resolve } = require('path');
-const { GLOBSTAR, compileGlob, globMatcher, matchesSegment } = require('../path/glob.js');
+const { GLOBSTAR, compileGlob, globMatcher, matchesSegment } = require('../internal/glob.js');
 const { run, runSync, unless } = require('./steps.js');
 
 const { fs, toPath } = binding;

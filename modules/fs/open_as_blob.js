@@ -1,5 +1,5 @@
 // openAsBlob().
-const { Blob } = require('../buffer/blob.js');
+const { Blob } = require('buffer');
 const { plainError } = require('internal/errors');
 const { validateObject, validateString } = require('internal/validators');
 

@@ -3,7 +3,7 @@ const { Buffer } = require('buffer');
 const { outOfRange } = require('internal/errors');
 const { validateFunction, validateInteger } = require('internal/validators');
 const { Readable, finished } = require('stream');
-const { fail } = require('../stream/lifecycle.js');
+const { fail } = require('../stream/shared.js');
 const { kFs, duringIo, findFile, defineFileStream } = require('./file_stream.js');
 
 function checkRange(start, end) {

@@ -132,7 +132,7 @@ function watch(filename, given, listener) {
   if (signal?.aborted) {
     nextTick(close);
   } else if (signal) {
-    watcher.once('close', require('../events/listeners.js').onAbort(signal, close));
+    watcher.once('close', require('../events/shared.js').onAbort(signal, close));
   }
   return watcher;
 }

@@ -43,7 +43,7 @@ function writeFully(stream, buffers, send, callback) {
   let stalls = 0;
   const onWritten = (error, count) => {
     if (error && error.code !== 'EAGAIN') return finish(error);
-    if (stream.destroyed) return finish(require('../stream/errors.js').afterDestroy('write'));
+    if (stream.destroyed) return finish(require('../internal/errors/streams.js').afterDestroy('write'));
     const written = error ? 0 : count;
     stream.bytesWritten += written;
     left -= written;

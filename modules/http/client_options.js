@@ -1,7 +1,7 @@
 // Reads the arguments of http.request() and https.request().
 const { invalidArgType, nodeError } = require('internal/errors');
 const { validateBoolean, validateInteger } = require('internal/validators');
-const { timeoutFrom } = require('../net/arguments.js');
+const { timeoutFrom } = require('../net/shared.js');
 
 const isUrl = (value) => Boolean(value?.href && value.protocol && value.auth === undefined && value.path === undefined);
 

@@ -1,7 +1,7 @@
 // NODE_DEBUG=http: a line on stderr for each request and response.
 const { subscribe } = require('diagnostics_channel');
 
-const debug = require('../util/debuglog.js').debuglog('http');
+const debug = require('util').debuglog('http');
 
 if (debug.enabled) {
   require('process').emitWarning(

@@ -15,7 +15,7 @@ func (r *realm) listeningChannel(name string) *goja.Object {
 }
 
 func (r *realm) bindDiagnostics(binding *goja.Object) {
-	r.channels = r.Require("diagnostics_channel/subscribed.js")
+	r.channels = r.Require("diagnostics_channel/shared.js")
 	// publish(channelName, message)
 	r.SetFunc(binding, "publish", 2, func(call goja.FunctionCall) goja.Value {
 		if channel := r.listeningChannel(call.Argument(0).String()); channel != nil {

@@ -27,7 +27,7 @@ defineSubclass(IncomingMessage, Readable, {
 
   get signal() {
     if (this[kController] === undefined) {
-      const controller = (this[kController] = new (require('../events/abort.js').AbortController)());
+      const controller = (this[kController] = new (require('../events/shared.js').AbortController)());
       if (this.destroyed) controller.abort();
       else this.once('close', () => controller.abort());
     }

@@ -5,7 +5,7 @@ const { nextTick } = require('internal/runtime');
 const Stream = require('stream');
 const { defineSubclass } = require('./common.js');
 
-const streamErrors = () => require('../stream/errors.js');
+const streamErrors = () => require('../internal/errors/streams.js');
 const kErrored = Symbol('errored');
 const kHighWaterMark = Symbol('highWaterMark');
 

@@ -1,6 +1,6 @@
 // An Agent whose sockets speak TLS.
-const { Agent: HttpAgent, proxyFor } = require('../http/agent.js');
-const { defineSubclass } = require('../http/common.js');
+const { Agent: HttpAgent, proxyFor } = require('../http/shared.js');
+const { defineSubclass } = require('../http/shared.js');
 
 // Requests that differ in any of these must not share a connection.
 const TLS_OPTIONS = [

@@ -2,7 +2,7 @@
 const { defineLazy } = require('internal/runtime');
 
 function request(...args) {
-  const [options, callback] = require('../http/client_options.js').requestArguments(...args);
+  const [options, callback] = require('../http/shared.js').requestArguments(...args);
   options._defaultAgent = exports.globalAgent;
   return require('http').request(options, callback);
 }
@@ -16,6 +16,6 @@ function createServer(options, requestListener) {
 }
 
 defineLazy(exports, 'Agent', () => require('./agent.js').Agent);
-defineLazy(exports, 'globalAgent', () => require('../http/agent.js').createGlobalAgent(require('./agent.js').Agent));
+defineLazy(exports, 'globalAgent', () => require('../http/shared.js').createGlobalAgent(require('./agent.js').Agent));
 defineLazy(exports, 'Server', () => require('./server.js').Server);
 Object.assign(exports, { createServer, get, request });

@@ -1,8 +1,8 @@
 // A tls.Server that speaks HTTP.
 const { validateObject } = require('internal/validators');
 const tls = require('tls');
-const { defineSubclass } = require('../http/common.js');
-const { serveHttp, serverMethods } = require('../http/server.js');
+const { defineSubclass } = require('../http/shared.js');
+const { serveHttp, serverMethods } = require('../http/shared.js');
 
 function Server(options, requestListener) {
   if (!(this instanceof Server)) return new Server(options, requestListener);

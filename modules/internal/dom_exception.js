@@ -46,7 +46,7 @@ class DOMException {
   }
 
   [Symbol.for('minijs.clone')]() {
-    return { file: 'events/dom_exception.js', revive: 'revive', data: { ...detailsOf(this), stack: this.stack } };
+    return { file: 'internal/dom_exception.js', revive: 'revive', data: { ...detailsOf(this), stack: this.stack } };
   }
 }
 Object.setPrototypeOf(DOMException.prototype, Error.prototype);

@@ -1,4 +1,4 @@
-// How the other files here refuse.
+// For the parts of Node that minijs lacks.
 const { notSupported } = require('internal/errors');
 
 // Makes exports that throw when called or constructed. They can still be subclassed.

@@ -1,5 +1,5 @@
-// The Web IDL conversions and iteration that the classes of fetch share.
-const { exposeIterable, exposeIterator } = require('../url/iterable.js');
+// The Web IDL conversions and iteration that fetch and WebSocket share.
+const { exposeIterable, exposeIterator } = require('./web_iterable.js');
 
 function needArguments(args, count, where) {
   if (args.length >= count) return;

@@ -14,7 +14,7 @@ function exposeInterface(Class, shown) {
     if (depth < 0) return `[${name}]`;
     const fields = typeof shown === 'function' ? shown(this) : Object.fromEntries(shown.map((key) => [key, this[key]]));
     const inner = { ...options, depth: options?.depth == null ? null : options.depth - 1 };
-    return `${name} ${require('../util/inspect.js').inspect(fields, inner)}`;
+    return `${name} ${require('internal/inspect').inspect(fields, inner)}`;
   }
   Object.defineProperty(prototype, kInspect, { value: describe, writable: true, configurable: true });
 }

@@ -1,5 +1,5 @@
 // Web IDL's iterables of name and value pairs: URLSearchParams, Headers and FormData.
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('./web_interface.js');
 
 /** Is exposeInterface for a class whose entries() is also its default iterator. */
 function exposeIterable(Class, shown) {

@@ -47,7 +47,7 @@ function closeOnAbort(server, signal) {
   if (validateAbortSignal(signal, 'options.signal') === undefined) return;
   const close = () => server.close();
   if (signal.aborted) nextTick(close);
-  else server.once('close', require('../events/listeners.js').onAbort(signal, close));
+  else server.once('close', require('../events/shared.js').onAbort(signal, close));
 }
 
 function listenOnDescriptor(server, fd, backlog) {

@@ -79,7 +79,7 @@ func bind(rt *host.Runtime, module *goja.Object) {
 func (s system) check(err error, syscall string) {
 	if err != nil {
 		errno := libuv.ErrnoOf(err)
-		panic(s.CallMethod(s.Require("os/system_error.js"), "callFailed",
+		panic(s.CallMethod(s.Require("internal/errors/system.js"), "callFailed",
 			engine.String(syscall), engine.Int(errno), engine.String(errno.Name()), engine.String(errno.Error())))
 	}
 }

@@ -93,7 +93,7 @@ func bindStyle(rt *host.Runtime, module *goja.Object, s style) {
 	})
 	rt.SetFunc(module, "matchesGlob", 2, func(call goja.FunctionCall) goja.Value {
 		path, pattern := text(call, 0, "path"), text(call, 1, "pattern")
-		return rt.CallMethod(rt.Require("path/glob.js"), "matchesGlob", engine.String(s.withSlashes(path)), engine.String(pattern))
+		return rt.CallMethod(rt.Require("internal/glob.js"), "matchesGlob", engine.String(s.withSlashes(path)), engine.String(pattern))
 	})
 	engine.Set(module, "sep", engine.String(s.separators()[:1]))
 	engine.Set(module, "delimiter", engine.String(s.delimiter()))

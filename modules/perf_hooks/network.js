@@ -40,7 +40,7 @@ function timeRequests() {
 }
 
 function timeLookups() {
-  require('../dns/lookup.js').timing.start = (name) => report.bind(null, name, 'dns', binding.now());
+  require('../dns/shared.js').timing.start = (name) => report.bind(null, name, 'dns', binding.now());
 }
 
 const unstarted = new Map(Object.entries({ dns: timeLookups, net: timeConnections, http: timeRequests }));

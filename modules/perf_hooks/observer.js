@@ -57,7 +57,7 @@ class PerformanceObserver {
     const subscription = this.#subscription;
     const usesList = entryTypes !== undefined;
     if (usesList !== (subscription.usesList ??= usesList)) {
-      const { DOMException } = require('../events/dom_exception.js');
+      const { DOMException } = require('../internal/dom_exception.js');
       const message = `PerformanceObserver can not change to ${usesList ? 'multiple' : 'single'} observation${usesList ? 's' : ''}`;
       throw new DOMException(message, 'InvalidModificationError');
     }

@@ -1,7 +1,7 @@
 // The global performance.
 const { illegalConstructor, missingArgs } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
-const { EventTarget, defineEventHandler } = require('../events/event_target.js');
+const { EventTarget, defineEventHandler } = require('../events/shared.js');
 const { describeByJSON, internal, select, timeline } = require('./entry.js');
 
 let loaded;

@@ -51,7 +51,7 @@ function buffer(entry) {
 }
 
 function drainOverflow() {
-  const { Event } = require('../events/event_target.js');
+  const { Event } = require('../events/shared.js');
   while (overflow.length > 0) {
     require('./performance.js').performance.dispatchEvent(new Event('resourcetimingbufferfull'));
     const room = bufferSize - timeline.resource.length;

@@ -7,7 +7,8 @@ const { publish } = require('./observer.js');
 const milestones = ['nodeStart', 'v8Start', 'environment', 'loopStart', 'loopExit', 'bootstrapComplete'];
 const latestMarks = new Map();
 
-const cloneDetail = (detail) => (detail == null ? null : require('../worker_threads/clone.js').structuredClone(detail));
+const cloneDetail = (detail) =>
+  detail == null ? null : require('../worker_threads/shared.js').structuredClone(detail);
 
 function checkTimestamp(time) {
   if (time < 0) throw nodeError(TypeError, 'ERR_PERFORMANCE_INVALID_TIMESTAMP', `${time} is not a valid timestamp`);
@@ -45,7 +46,7 @@ function timeOf(markOrTime) {
   const name = `${markOrTime}`;
   if (milestones.includes(name)) return require('./loop.js').nodeTiming[name];
   if (latestMarks.has(name)) return latestMarks.get(name);
-  const { DOMException } = require('../events/dom_exception.js');
+  const { DOMException } = require('../internal/dom_exception.js');
   throw new DOMException(`The "${name}" performance mark has not been set`, 'SyntaxError');
 }
 

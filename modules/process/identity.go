@@ -45,10 +45,10 @@ func (p process) defineIdentity() {
 	p.set("argv", p.StringArray(append([]string{executable}, p.Options.Args...)))
 	p.set("execArgv", p.StringArray(p.Options.ExecArgs))
 	p.method("setSourceMapsEnabled", 1, func(call goja.FunctionCall) goja.Value {
-		return p.CallMethod(p.Require("module/mapped_stacks.js"), "setSourceMapsEnabled", call.Argument(0))
+		return p.CallMethod(p.Require("module/shared.js"), "setSourceMapsEnabled", call.Argument(0))
 	})
 	p.SetAccessor(p.object, "sourceMapsEnabled", true, func(goja.FunctionCall) goja.Value {
-		return p.CallMethod(p.Require("module/mapped_stacks.js"), "getSourceMapsSupport").(*goja.Object).Get("enabled")
+		return p.CallMethod(p.Require("module/shared.js"), "getSourceMapsSupport").(*goja.Object).Get("enabled")
 	}, nil)
 	p.lazy("mainModule", func() goja.Value { return p.Loader.MainModule() })
 	p.set("argv0", text(os.Args[0]))

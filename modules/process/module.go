@@ -32,7 +32,7 @@ func start(rt *host.Runtime) {
 	engine.Check(global.DefineDataPropertySymbol(goja.SymToStringTag, engine.String("global"), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 	rt.SetLazy(global, "queueMicrotask", true, func() goja.Value { return rt.Require("internal/runtime").Get("queueMicrotask") })
 	if _, forked := os.LookupEnv("NODE_CHANNEL_FD"); forked && rt.Options.ThreadID == 0 {
-		rt.CallMethod(rt.Require("child_process/channel.js"), "attachToProcess", rt.Require("process"))
+		rt.CallMethod(rt.Require("child_process/shared.js"), "attachToProcess", rt.Require("process"))
 	}
 }
 

@@ -14,11 +14,11 @@ func (p process) defineStdio() {
 		var stream goja.Value
 		p.SetAccessor(p.object, name, true, func(goja.FunctionCall) goja.Value {
 			if stream == nil && fd == 0 && p.Options.ThreadID != 0 {
-				stream = p.CallMethod(p.Require("worker_threads/stdin.js"), "openStdin")
+				stream = p.CallMethod(p.Require("worker_threads/shared.js"), "openStdin")
 			} else if stream == nil && fd == 0 {
-				stream = p.CallMethod(p.Require("tty/stdio.js"), "openStdin")
+				stream = p.CallMethod(p.Require("tty/shared.js"), "openStdin")
 			} else if stream == nil {
-				stream = p.CallMethod(p.Require("tty/stdio.js"), "openOutput", engine.Int(fd))
+				stream = p.CallMethod(p.Require("tty/shared.js"), "openOutput", engine.Int(fd))
 			}
 			p.Process.StdioMade[fd] = true
 			return stream
@@ -28,7 +28,7 @@ func (p process) defineStdio() {
 		return p.CallMethod(p.object.Get("stdin").(*goja.Object), "resume")
 	})
 	p.method("_rawDebug", 0, func(call goja.FunctionCall) goja.Value {
-		line := p.CallMethod(p.Require("util/inspect.js"), "format", call.Arguments...).String() + "\n"
+		line := p.CallMethod(p.Require("internal/inspect"), "format", call.Arguments...).String() + "\n"
 		p.NoteOutput(2, []byte(line))
 		_, _ = host.Descriptor(2).Write([]byte(line))
 		return nil

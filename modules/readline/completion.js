@@ -1,5 +1,5 @@
 // Tab completion.
-const { getStringWidth } = require('../util/width.js');
+const { getStringWidth } = require('internal/inspect');
 
 function commonPrefix(words) {
   let prefix = words[0] ?? '';

@@ -14,7 +14,7 @@ const kPieces = Symbol('line pieces');
 const kIterator = Symbol('line iterator');
 const editor = () => require('./editor.js');
 const screen = () => require('./screen.js');
-const onAbort = (signal, listener) => require('../events/listeners.js').onAbort(signal, listener);
+const onAbort = (signal, listener) => require('../events/shared.js').onAbort(signal, listener);
 const isDumbTerminal = () => require('process').env.TERM === 'dumb';
 
 function BaseInterface() {}
@@ -238,7 +238,7 @@ Object.assign(BaseInterface.prototype, {
 
   [Symbol.asyncIterator]() {
     const options = { close: ['close'], highWaterMark: 1024 };
-    return (this[kIterator] ??= require('../events/await.js').iterateEvents(this, 'line', options, (args) => args[0]));
+    return (this[kIterator] ??= require('../events/shared.js').iterateEvents(this, 'line', options, (args) => args[0]));
   },
 
   [Symbol.dispose]() {

@@ -2,7 +2,7 @@
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateInteger } = require('internal/validators');
-const { isWritable } = require('../stream/status.js');
+const { isWritable } = require('../stream/shared.js');
 const { codes } = require('./cursor.js');
 const { BaseInterface, askForPromise, open } = require('./interface.js');
 

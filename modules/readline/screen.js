@@ -1,6 +1,6 @@
 // Keeps the terminal showing the prompt and the line, with the cursor in the right cell.
 const { stripVTControlCharacters } = require('util');
-const { getStringWidth } = require('../util/width.js');
+const { getStringWidth } = require('internal/inspect');
 const { clearScreenDown, cursorTo, moveCursor } = require('./cursor.js');
 
 const PRINTABLE_ASCII = /^[ -~]*$/;

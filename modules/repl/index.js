@@ -2,8 +2,8 @@
 const { notSupported } = require('internal/errors');
 const process = require('process');
 const { Interface } = require('readline');
-const { inspect } = require('../util/inspect.js');
-const { runInterruptibly } = require('../vm/interrupt.js');
+const { inspect } = require('internal/inspect');
+const { runInterruptibly } = require('../vm/shared.js');
 const { defaultCommands } = require('./commands.js');
 const { complete } = require('./complete.js');
 

@@ -4,7 +4,7 @@ const { Buffer } = require('buffer');
 async function blob(stream) {
   const chunks = [];
   for await (const chunk of stream) chunks.push(chunk);
-  return new (require('../buffer/blob.js').Blob)(chunks);
+  return new (require('buffer').Blob)(chunks);
 }
 
 async function arrayBuffer(stream) {
@@ -20,7 +20,7 @@ async function bytes(stream) {
 }
 
 async function text(stream) {
-  const decoder = new (require('../encoding/index.js').TextDecoder)();
+  const decoder = new (require('encoding').TextDecoder)();
   const parts = [];
   for await (const chunk of stream)
     parts.push(typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true }));

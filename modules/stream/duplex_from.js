@@ -3,7 +3,7 @@ const { abortError, invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { forwardReads, forwardWrites } = require('./bridge.js');
 const { Duplex } = require('./duplex.js');
-const { invalidReturn } = require('./errors.js');
+const { invalidReturn } = require('../internal/errors/streams.js');
 const { finished } = require('./finished.js');
 const { fromIterable } = require('./from_iterable.js');
 const status = require('./status.js');
@@ -54,7 +54,7 @@ function join(source, target) {
 
 // Calls fn with an async iterable of what is written to the duplex.
 function fromFunction(fn, name) {
-  const controller = new (require('../events/abort.js').AbortController)();
+  const controller = new (require('../events/shared.js').AbortController)();
   const { signal } = controller;
   let offer;
   let offered = new Promise((resolve) => (offer = resolve));
@@ -133,7 +133,7 @@ function toDuplex(body, name) {
   if (isWritableStream(body)) return join(undefined, fromWeb().writableFromWeb(body));
   if (typeof body === 'function') return fromFunction(body, name);
   if (isIterable(body)) return fromIterable(Duplex, body, { writable: false });
-  if (body instanceof require('../buffer/blob.js').Blob) return fromPromise(body.arrayBuffer());
+  if (body instanceof require('buffer').Blob) return fromPromise(body.arrayBuffer());
   if (isReadableStream(body?.readable) && isWritableStream(body.writable)) return fromWeb().duplexFromWeb(body);
   if (typeof body?.readable === 'object' || typeof body?.writable === 'object') {
     const { readable, writable } = body;

@@ -2,7 +2,7 @@
 const { abortError, invalidArgType } = require('internal/errors');
 const { getAsyncContext, nextTick, setAsyncContext } = require('internal/runtime');
 const { validateAbortSignal, validateFunction, validateObject } = require('internal/validators');
-const { streamError } = require('./errors.js');
+const { streamError } = require('../internal/errors/streams.js');
 const status = require('./status.js');
 
 const { hasEnded, hasFinished, hasReadableSide, hasWritableSide } = status;
@@ -128,7 +128,7 @@ function finished(stream, options, callback) {
   }
   if (signal && (web || !status.isClosed(stream))) {
     if (signal.aborted) nextTick(abort);
-    else ignoreSignal = require('../events/listeners.js').onAbort(signal, abort);
+    else ignoreSignal = require('../events/shared.js').onAbort(signal, abort);
   }
   return cleanup;
 }

@@ -2,7 +2,7 @@
 const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { combineErrors, nullValue } = require('./errors.js');
+const { combineErrors, nullValue } = require('../internal/errors/streams.js');
 const { isThenable } = require('./status.js');
 
 // Readable.from(), for any class of readable stream.

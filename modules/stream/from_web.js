@@ -3,7 +3,7 @@ const { Buffer } = require('buffer');
 const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateObject } = require('internal/validators');
-const { streamError } = require('./errors.js');
+const { streamError } = require('../internal/errors/streams.js');
 const { isReadableStream, isWritableStream } = require('./status.js');
 
 // Calls back on a tick, so that a throw in a listener is an uncaught exception, not a rejection.

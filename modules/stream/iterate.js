@@ -1,6 +1,6 @@
 // for await over a Readable.
 const { validateObject } = require('internal/validators');
-const { combineErrors } = require('./errors.js');
+const { combineErrors } = require('../internal/errors/streams.js');
 const { finished } = require('./finished.js');
 
 async function* chunksOf(stream, destroyOnReturn) {

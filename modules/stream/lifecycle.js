@@ -1,7 +1,7 @@
 // How a stream begins and ends: _construct, destroy, 'error' and 'close'. Each applies to both sides at once.
 const { nextTick } = require('internal/runtime');
 
-const errors = () => require('./errors.js');
+const errors = () => require('../internal/errors/streams.js');
 
 function mark(stream, field, value) {
   const { _readableState: reading, _writableState: writing } = stream;

@@ -1,9 +1,9 @@
 // Readable's array-like methods. Each takes the stream as its first argument.
 const { abortError, nodeError, outOfRange } = require('internal/errors');
 const { validateAbortSignal, validateFunction, validateInteger, validateObject } = require('internal/validators');
-const { AbortController, AbortSignal } = require('../events/abort.js');
-const { onAbort } = require('../events/listeners.js');
-const { Queue } = require('../events/queue.js');
+const { AbortController, AbortSignal } = require('../events/shared.js');
+const { onAbort } = require('../events/shared.js');
+const { Queue } = require('../internal/queue.js');
 const { Readable } = require('./readable.js');
 const { addAbortSignal } = require('./teardown.js');
 

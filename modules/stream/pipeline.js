@@ -2,7 +2,7 @@
 const { abortError, invalidArgType, missingArgs } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateAbortSignal, validateFunction } = require('internal/validators');
-const { afterDestroy, combineErrors, invalidReturn, streamError } = require('./errors.js');
+const { afterDestroy, combineErrors, invalidReturn, streamError } = require('../internal/errors/streams.js');
 const { finished } = require('./finished.js');
 const status = require('./status.js');
 const { destroy } = require('./teardown.js');
@@ -77,13 +77,13 @@ class Pipeline {
   constructor(signal, callback) {
     this.callback = callback;
     if (signal) {
-      this.ignoreSignal = require('../events/listeners.js').onAbort(signal, () => this.fail(abortError(signal.reason)));
+      this.ignoreSignal = require('../events/shared.js').onAbort(signal, () => this.fail(abortError(signal.reason)));
     }
   }
 
   // What a function stage gets as its last argument.
   stageOptions() {
-    this.controller ??= new (require('../events/abort.js').AbortController)();
+    this.controller ??= new (require('../events/shared.js').AbortController)();
     return { signal: this.controller.signal };
   }
 

@@ -24,7 +24,7 @@ function startReading(stream) {
 }
 
 function refuse(stream, error) {
-  fail(stream, typeof error === 'string' ? require('./errors.js').streamError(error) : error);
+  fail(stream, typeof error === 'string' ? require('../internal/errors/streams.js').streamError(error) : error);
   return false;
 }
 

@@ -40,7 +40,7 @@ function addAbortSignal(signal, stream) {
   }
   const abort = () => (web ? web.fail(abortError(signal.reason)) : stream.destroy(abortError(signal.reason)));
   if (signal.aborted) abort();
-  else finished(stream, require('../events/listeners.js').onAbort(signal, abort));
+  else finished(stream, require('../events/shared.js').onAbort(signal, abort));
   return stream;
 }
 

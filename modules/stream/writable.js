@@ -6,7 +6,7 @@ const { Stream, defineMembers } = require('./base.js');
 const { begin, destroy, fail, lifecycleMethods } = require('./lifecycle.js');
 const { WritableState, abandonQueue, finishIfDone, flushQueue, noCallback, submit } = require('./write_queue.js');
 
-const errors = () => require('./errors.js');
+const errors = () => require('../internal/errors/streams.js');
 
 function Writable(options) {
   if (!(this instanceof Writable)) return new Writable(options);

@@ -4,7 +4,7 @@ const { nextTick } = require('internal/runtime');
 const { configureState, defineMembers, sharedDefaults } = require('./base.js');
 const { fail, recordError } = require('./lifecycle.js');
 
-const errors = () => require('./errors.js');
+const errors = () => require('../internal/errors/streams.js');
 const NONE = Object.freeze([]);
 function noCallback() {}
 

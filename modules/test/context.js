@@ -27,7 +27,7 @@ class TestContext {
   }
 
   get signal() {
-    return (this.#aborter ??= new (require('../events/abort.js').AbortController)()).signal;
+    return (this.#aborter ??= new (require('../events/shared.js').AbortController)()).signal;
   }
 
   get mock() {
@@ -43,7 +43,7 @@ class TestContext {
         return assertion(...args);
       },
     ];
-    return (this.#assert ??= Object.fromEntries(Object.entries(require('../assert/methods.js').methods).map(counted)));
+    return (this.#assert ??= Object.fromEntries(Object.entries(require('../assert/shared.js').methods).map(counted)));
   }
 
   test(...args) {

@@ -17,7 +17,7 @@ function checkArguments(delay, options) {
 }
 
 // Returns a function that stops listening.
-const onAbort = (signal, listener) => require('../events/listeners.js').onAbort(signal, listener);
+const onAbort = (signal, listener) => require('../events/shared.js').onAbort(signal, listener);
 
 // start(resolve) returns a timer, which clear stops when the signal aborts.
 function waitFor(start, clear, delay, options) {

@@ -1,7 +1,7 @@
 // tls.connect(), and whether to trust the server.
 const process = require('process');
 const { validateFunction, validateString } = require('internal/validators');
-const { normalizeArgs } = require('../net/arguments.js');
+const { normalizeArgs } = require('../net/shared.js');
 const { TLSSocket, kTLS } = require('./socket.js');
 
 let warnedOfNoVerification = false;

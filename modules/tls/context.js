@@ -29,7 +29,7 @@ function versionFrom(name, bound) {
 
 /** Narrows a range of versions to its lowest run that no SSL_OP_NO_TLS option forbids. */
 function withoutForbidden({ minVersion, maxVersion }, secureOptions) {
-  const { constants } = require('../crypto/constants.js');
+  const { constants } = require('crypto');
   const forbidden = Object.keys(VERSIONS)
     .filter((name) => secureOptions & constants[`SSL_OP_NO_${name.replace('.', '_')}`])
     .map((name) => VERSIONS[name]);

@@ -3,7 +3,7 @@ const { Duplex } = require('stream');
 const { invalidArgType, nodeError, notSupported } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
 const { validateBuffer, validateString, validateUint32 } = require('internal/validators');
-const { Socket, adopt } = require('../net/socket.js');
+const { Socket, adopt } = require('../net/shared.js');
 const { SecureContext, createSecureContext, protocolsFrom } = require('./context.js');
 
 /** { options, context, session, agreed, judge }. agreed describes the finished handshake. */

@@ -38,7 +38,7 @@ function outputStream(fd, kind) {
 }
 
 function socketFor(fd, options) {
-  const { Socket } = require('../net/socket.js');
+  const { Socket } = require('../net/shared.js');
   // A forked child's channel may be one of the three. It cannot be watched twice.
   const { channel } = require('process');
   return new Socket(channel?.fd === fd ? { ...options, readable: false } : { ...options, fd });

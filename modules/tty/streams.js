@@ -1,7 +1,7 @@
 // A terminal's ReadStream and WriteStream.
 const { errnoError, nodeError } = require('internal/errors');
 const { inherit } = require('internal/runtime');
-const { Socket } = require('../net/socket.js');
+const { Socket } = require('../net/shared.js');
 
 const kDescriptor = Symbol('descriptor');
 

@@ -4,5 +4,5 @@ const EventEmitter = require('events');
 module.exports = Object.assign(
   new EventEmitter(),
   { isPrimary: true, isMaster: true, isWorker: false, workers: {} },
-  require('./refuse.js')('cluster', 'fork disconnect setupPrimary setupMaster Worker'),
+  require('../internal/refuse.js')('cluster', 'fork disconnect setupPrimary setupMaster Worker'),
 );

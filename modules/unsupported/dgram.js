@@ -1,1 +1,1 @@
-module.exports = require('./refuse.js')('dgram', 'createSocket Socket');
+module.exports = require('../internal/refuse.js')('dgram', 'createSocket Socket');

@@ -1,4 +1,4 @@
-module.exports = require('./refuse.js')(
+module.exports = require('../internal/refuse.js')(
   'http2',
   `connect createServer createSecureServer getDefaultSettings getPackedSettings getUnpackedSettings
   performServerHandshake Http2ServerRequest Http2ServerResponse`,

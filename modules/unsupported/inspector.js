@@ -1,1 +1,4 @@
-module.exports = { ...require('./refuse.js')('inspector', 'open close waitForDebugger Session'), url: () => undefined };
+module.exports = {
+  ...require('../internal/refuse.js')('inspector', 'open close waitForDebugger Session'),
+  url: () => undefined,
+};

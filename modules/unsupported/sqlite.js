@@ -1,1 +1,1 @@
-module.exports = require('./refuse.js')('sqlite', 'DatabaseSync StatementSync backup');
+module.exports = require('../internal/refuse.js')('sqlite', 'DatabaseSync StatementSync backup');

@@ -1,1 +1,1 @@
-module.exports = require('./refuse.js')('trace_events', 'createTracing getEnabledCategories');
+module.exports = require('../internal/refuse.js')('trace_events', 'createTracing getEnabledCategories');

@@ -1,1 +1,1 @@
-module.exports = require('./refuse.js')('wasi', 'WASI');
+module.exports = require('../internal/refuse.js')('wasi', 'WASI');

@@ -1,7 +1,7 @@
 // URLSearchParams.
 const { invalidThis, missingArgs, nodeError } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
-const { exposeIterable, exposeIterator } = require('./iterable.js');
+const { exposeIterable, exposeIterator } = require('../internal/web_iterable.js');
 
 const kInspect = Symbol.for('nodejs.util.inspect.custom');
 const toText = (value) => binding.wellFormed(`${value}`);

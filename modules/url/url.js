@@ -1,6 +1,6 @@
 // The URL class.
 const { invalidArgType, missingArgs, plainError } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 const kInspect = Symbol.for('nodejs.util.inspect.custom');
 const shownParts = 'href origin protocol username password host hostname port pathname search searchParams hash';
@@ -43,14 +43,14 @@ class URL {
   }
 
   static createObjectURL(blob) {
-    if (!(blob instanceof require('../buffer/blob.js').Blob)) throw invalidArgType('obj', 'Blob', blob);
+    if (!(blob instanceof require('buffer').Blob)) throw invalidArgType('obj', 'Blob', blob);
     const url = `blob:nodedata:${require('crypto').randomUUID()}`;
-    objectUrls.set(url, blob);
+    objectUrls().set(url, blob);
     return url;
   }
 
   static revokeObjectURL(_url) {
-    objectUrls.delete(parseArguments(arguments).record?.href);
+    objectUrls().delete(parseArguments(arguments).record?.href);
   }
 
   toString() {
@@ -105,12 +105,11 @@ class URL {
 }
 exposeInterface(URL);
 
-/** The Blobs that URL.createObjectURL has named. */
-const objectUrls = new Map();
+const objectUrls = () => require('../internal/object_urls.js').objectUrls;
 
 /** Tells a WHATWG URL, also another library's, from the result of url.parse(). */
 function isURL(value) {
   return Boolean(value?.href && value.protocol && value.auth === undefined && value.path === undefined);
 }
 
-module.exports = { URL, isURL, invalidUrl, objectUrls };
+module.exports = { URL, isURL, invalidUrl };

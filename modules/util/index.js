@@ -40,8 +40,8 @@ exportLazily(module.exports, require, {
   './parse_args.js': ['parseArgs'],
   './mime.js': ['MIMEType', 'MIMEParams'],
   './diff.js': ['diff'],
-  '../events/abort_transfer.js': ['transferableAbortController', 'transferableAbortSignal'],
+  '../events/shared.js': ['transferableAbortController', 'transferableAbortSignal'],
   './signals.js': ['aborted', 'convertProcessSignalToExitCode'],
   './legacy.js': ['isArray', '_extend', '_errnoException', '_exceptionWithHostPort'],
-  '../encoding/index.js': ['TextDecoder', 'TextEncoder'],
+  encoding: ['TextDecoder', 'TextEncoder'],
 });

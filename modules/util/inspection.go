@@ -46,7 +46,7 @@ func bindInspection(rt *host.Runtime, binding *goja.Object) {
 	isTerminal := [...]func() bool{1: terminalTest(rt, 1), 2: terminalTest(rt, 2)}
 	rt.SetFunc(binding, "showsColors", 1, func(call goja.FunctionCall) goja.Value {
 		const monochromeDepth = 2
-		source := func() *goja.Object { return rt.Require("tty/colors.js") }
+		source := func() *goja.Object { return rt.Require("tty/shared.js") }
 		stream, isStream := call.Argument(0).(*goja.Object)
 		switch {
 		case colorIsForced(rt):

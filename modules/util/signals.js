@@ -9,7 +9,7 @@ async function aborted(signal, resource) {
   validateAbortSignal(signal, 'signal');
   if (Object(resource) !== resource) throw invalidArgType('resource', 'Object', resource);
   if (signal.aborted) return Promise.resolve();
-  return new Promise((resolve) => require('../events/listeners.js').onAbort(signal, resolve));
+  return new Promise((resolve) => require('../events/shared.js').onAbort(signal, resolve));
 }
 
 function convertProcessSignalToExitCode(signalCode) {

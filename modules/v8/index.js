@@ -3,7 +3,7 @@ const { Buffer } = require('buffer');
 const { invalidArgType, notSupported } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
 
-defineLazy(binding, 'graph', () => require('../child_process/graph.js'));
+defineLazy(binding, 'graph', () => require('../internal/graph.js'));
 
 const HEADER = 'minijs/1';
 
@@ -42,7 +42,7 @@ module.exports = {
   deserialize,
   getHeapStatistics,
   startupSnapshot: { isBuildingSnapshot: () => false },
-  ...require('../unsupported/refuse.js')(
+  ...require('../internal/refuse.js')(
     'v8',
     `Serializer Deserializer DefaultSerializer DefaultDeserializer getHeapSpaceStatistics getHeapCodeStatistics
     getHeapSnapshot writeHeapSnapshot setFlagsFromString cachedDataVersionTag queryObjects GCProfiler`,

@@ -1,6 +1,6 @@
 // An open WebSocket connection: messages, pings and the closing handshake.
 const { Buffer, isUtf8 } = require('buffer');
-const { Queue } = require('../events/queue.js');
+const { Queue } = require('../internal/queue.js');
 const { MessageReader, Opcode, ProtocolError, Status, encodeFrame } = require('./frames.js');
 
 /** How long a server may take to hang up once closing has begun. */

@@ -1,7 +1,7 @@
 // The events with which a WebSocket ends.
-const { Event } = require('../events/event.js');
-const { exposeInterface } = require('../events/web_interface.js');
-const { needArguments, toDictionary } = require('../fetch/idl.js');
+const { Event } = require('../events/shared.js');
+const { exposeInterface } = require('../internal/web_interface.js');
+const { needArguments, toDictionary } = require('../internal/web_idl.js');
 
 class CloseEvent extends Event {
   #wasClean;

@@ -1,11 +1,11 @@
 // The WebSocket class: its arguments, states and events.
 const { Buffer } = require('buffer');
 const { notSupported } = require('internal/errors');
-const { DOMException } = require('../events/dom_exception.js');
-const { Event, EventTarget, defineEventHandler } = require('../events/event_target.js');
-const { defineConstants, exposeInterface } = require('../events/web_interface.js');
-const { Headers, isToken } = require('../fetch/headers.js');
-const { needArguments } = require('../fetch/idl.js');
+const { DOMException } = require('../internal/dom_exception.js');
+const { Event, EventTarget, defineEventHandler } = require('../events/shared.js');
+const { defineConstants, exposeInterface } = require('../internal/web_interface.js');
+const { Headers, isToken } = require('../fetch/shared.js');
+const { needArguments } = require('../internal/web_idl.js');
 const { CloseEvent, ErrorEvent } = require('./events.js');
 const { Opcode, Status } = require('./frames.js');
 
@@ -125,7 +125,7 @@ class WebSocket extends EventTarget {
   }
 
   #onMessage(content) {
-    const { MessageEvent } = require('../worker_threads/message_event.js');
+    const { MessageEvent } = require('../worker_threads/shared.js');
     const wrap = (bytes) =>
       this.#binaryType === 'blob' ? new (require('buffer').Blob)([bytes]) : new Uint8Array(bytes).buffer;
     const data = typeof content === 'string' ? content : wrap(content);

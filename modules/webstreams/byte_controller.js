@@ -1,7 +1,7 @@
 // ReadableByteStreamController and ReadableStreamBYOBRequest.
 const { illegalConstructor, invalidState, invalidThis } = require('internal/errors');
 const { validateBuffer } = require('internal/validators');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { ByteSource } = require('./byte_source.js');
 const { createFace, kCore, unwrapper } = require('./support.js');
 

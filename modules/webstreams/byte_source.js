@@ -1,6 +1,6 @@
 // The source of a byte stream. Buffers move between reader and source, and are detached as they go.
 const { invalidArgValue, invalidState } = require('internal/errors');
-const { Queue } = require('../events/queue.js');
+const { Queue } = require('../internal/queue.js');
 const { Source } = require('./readable_core.js');
 
 const { transfer } = binding;

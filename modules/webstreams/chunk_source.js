@@ -1,6 +1,6 @@
 // The source of an ordinary ReadableStream, and its controller.
 const { illegalConstructor, invalidState } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { Source } = require('./readable_core.js');
 const { SizedQueue, createFace, unwrapper } = require('./support.js');
 

@@ -1,6 +1,6 @@
 // CompressionStream and DecompressionStream.
 const { nodeError } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 // `factories` names the zlib function for each format.
 function defineStream(name, factories) {
@@ -15,7 +15,7 @@ function defineStream(name, factories) {
         throw nodeError(TypeError, 'ERR_INVALID_ARG_VALUE', message);
       }
       const zlibStream = require('zlib')[factories[format]]({ rejectGarbageAfterEnd: true });
-      this.#pair = require('../stream/to_web.js').duplexToWeb(zlibStream);
+      this.#pair = require('../stream/shared.js').duplexToWeb(zlibStream);
     }
 
     get readable() {

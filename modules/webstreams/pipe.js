@@ -73,7 +73,7 @@ function pump(source, sink, { preventAbort, preventCancel, preventClose, signal 
   }
 
   if (signal?.aborted) onAbort();
-  else if (signal) ignoreSignal = require('../events/listeners.js').onAbort(signal, onAbort);
+  else if (signal) ignoreSignal = require('../events/shared.js').onAbort(signal, onAbort);
   if (source.state === 'errored') onSourceError(source.storedError);
   else if (sink.state === 'errored') onSinkError(sink.storedError);
   else if (source.state === 'closed') onSourceClosed();

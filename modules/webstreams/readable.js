@@ -1,6 +1,6 @@
 // ReadableStream.
 const { invalidArgValue, invalidState } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { ReadableCore } = require('./readable_core.js');
 const support = require('./support.js');
 
@@ -84,7 +84,7 @@ class ReadableStream {
   }
 
   [Symbol.for('minijs.transfer')]() {
-    return require('../worker_threads/stream_transfer.js').transferStream(this);
+    return require('../worker_threads/shared.js').transferStream(this);
   }
 }
 exposeInterface(ReadableStream, (stream) => {

@@ -1,7 +1,7 @@
 // The state behind a ReadableStream, its reader and its source.
 // A read request is { chunk(value), close(value?), error(reason) }, of which exactly one is called.
 const { invalidState } = require('internal/errors');
-const { Queue } = require('../events/queue.js');
+const { Queue } = require('../internal/queue.js');
 const { Deferred, ignore } = require('./support.js');
 
 class ReadableCore {

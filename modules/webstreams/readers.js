@@ -1,6 +1,6 @@
 // A ReadableStream's two kinds of reader.
 const { invalidArgType, invalidArgValue, invalidState, outOfRange } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { ReadableCore, ReaderCore } = require('./readable_core.js');
 const { attachCore, dictionary, kCore, rejecting, unwrapper } = require('./support.js');
 

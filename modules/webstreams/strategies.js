@@ -1,7 +1,7 @@
 // The queuing strategies.
 const { nodeError } = require('internal/errors');
 const { validateObject } = require('internal/validators');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 
 function defineStrategy(name, size) {
   class Strategy {

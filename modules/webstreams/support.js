@@ -1,7 +1,8 @@
 // Each public class is a thin face over a core object, which holds the state and the standard's algorithms.
 const { invalidArgType, invalidArgValue, invalidThis } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
-const { Queue } = require('../events/queue.js');
+const { Deferred } = require('../internal/deferred.js');
+const { Queue } = require('../internal/queue.js');
 
 const kCore = Symbol('kState');
 // How the stream module finds a web stream's core.
@@ -23,39 +24,6 @@ function unwrapper(Core, name) {
     if (!(core instanceof Core)) throw invalidThis(name);
     return core;
   };
-}
-
-class Deferred {
-  constructor() {
-    this.pending = true;
-    this.promise = new Promise((resolve, reject) => {
-      this.onResolve = resolve;
-      this.onReject = reject;
-    });
-  }
-
-  resolve(value) {
-    this.pending = false;
-    this.onResolve(value);
-    return this;
-  }
-
-  reject(error) {
-    this.pending = false;
-    this.onReject(error);
-    return this;
-  }
-
-  // For promises such as `closed`, which nobody has to watch.
-  rejectQuietly(error) {
-    this.promise.catch(ignore);
-    return this.reject(error);
-  }
-
-  // Rejects this one if it still can be, or else a replacement.
-  asRejected(error) {
-    return (this.pending ? this : new Deferred()).rejectQuietly(error);
-  }
 }
 
 // Methods that return promises reject rather than throw.

@@ -1,6 +1,6 @@
 // TextEncoderStream and TextDecoderStream.
-const { TextDecoder, TextEncoder } = require('../encoding/index.js');
-const { exposeInterface } = require('../events/web_interface.js');
+const { TextDecoder, TextEncoder } = require('encoding');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { TransformStream } = require('./transform.js');
 
 const endsInsidePair = (text) => (text.charCodeAt(text.length - 1) & 0xfc00) === 0xd800;

@@ -1,6 +1,6 @@
 // TransformStream and its controller.
 const { illegalConstructor, invalidArgValue, invalidState } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const { createReadable } = require('./readable.js');
 const support = require('./support.js');
 const { createWritable } = require('./writable.js');
@@ -142,7 +142,7 @@ class TransformStream {
   }
 
   [Symbol.for('minijs.transfer')]() {
-    return require('../worker_threads/stream_transfer.js').transferStream(this);
+    return require('../worker_threads/shared.js').transferStream(this);
   }
 }
 exposeInterface(TransformStream, (stream) => {

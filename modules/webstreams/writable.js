@@ -1,6 +1,6 @@
 // WritableStream, its writer and its controller.
 const { illegalConstructor, invalidArgType, invalidArgValue, invalidState } = require('internal/errors');
-const { exposeInterface } = require('../events/web_interface.js');
+const { exposeInterface } = require('../internal/web_interface.js');
 const support = require('./support.js');
 const { WritableCore, WriterCore } = require('./writable_core.js');
 
@@ -60,7 +60,7 @@ class WritableStream {
   }
 
   [Symbol.for('minijs.transfer')]() {
-    return require('../worker_threads/stream_transfer.js').transferStream(this);
+    return require('../worker_threads/shared.js').transferStream(this);
   }
 }
 exposeInterface(WritableStream, (stream) => ({ locked: stream.locked, state: stream[kCore].state }));

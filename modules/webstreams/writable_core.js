@@ -1,6 +1,6 @@
 // The state behind a WritableStream and its writer. The hooks are { start, write, close, abort }.
 const { invalidState } = require('internal/errors');
-const { Queue } = require('../events/queue.js');
+const { Queue } = require('../internal/queue.js');
 const { Deferred, SizedQueue } = require('./support.js');
 
 class WritableCore {
@@ -45,7 +45,7 @@ class WritableCore {
   }
 
   aborter() {
-    return (this.abortController ??= new (require('../events/abort.js').AbortController)());
+    return (this.abortController ??= new (require('../events/shared.js').AbortController)());
   }
 
   watch() {

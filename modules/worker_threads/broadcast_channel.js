@@ -1,6 +1,6 @@
 // BroadcastChannel.
 const { invalidThis, missingArgs } = require('internal/errors');
-const { EventTarget, defineEventHandler } = require('../events/event_target.js');
+const { EventTarget, defineEventHandler } = require('../events/shared.js');
 const { receivedEvent } = require('./message_event.js');
 
 // Each channel's { name, handle }.
@@ -31,7 +31,7 @@ class BroadcastChannel extends EventTarget {
     const { handle } = stateOf(this);
     if (arguments.length === 0) throw missingArgs('message');
     if (handle.closing) {
-      const { DOMException } = require('../events/dom_exception.js');
+      const { DOMException } = require('../internal/dom_exception.js');
       throw new DOMException('BroadcastChannel is closed.', 'InvalidStateError');
     }
     handle.post(message);

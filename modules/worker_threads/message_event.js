@@ -1,7 +1,7 @@
 // MessageEvent.
-const { Event } = require('../events/event_target.js');
+const { Event } = require('../events/shared.js');
 
-const show = (value) => require('../util/inspect.js').inspect(value);
+const show = (value) => require('internal/inspect').inspect(value);
 
 function checkPort(value, name) {
   if (value?.[binding.kHandle]) return value;

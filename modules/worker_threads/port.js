@@ -1,9 +1,9 @@
 // MessagePort and MessageChannel.
 const { invalidThis, plainError } = require('internal/errors');
 const { inherit } = require('internal/runtime');
-const { Event, defineEventHandler, dispatch } = require('../events/event_target.js');
-const { NodeEventTarget, kCreateEvent } = require('../events/node_event_target.js');
-const { kListenersChanged } = require('../events/symbols.js');
+const { Event, defineEventHandler, dispatch } = require('../events/shared.js');
+const { NodeEventTarget, kCreateEvent } = require('../events/shared.js');
+const { kListenersChanged } = require('../events/shared.js');
 const { transferListOf } = require('./clone.js');
 
 const { kHandle, openChannel } = binding;

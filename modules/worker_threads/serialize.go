@@ -45,7 +45,7 @@ func (r *realm) serialize(value, transferList goja.Value) *message {
 }
 
 func (r *realm) cloneError(text string) *goja.Object {
-	return r.rt.Construct(r.rt.Require("events/dom_exception.js").Get("DOMException"), engine.String(text), engine.String("DataCloneError"))
+	return r.rt.Construct(r.rt.Require("internal/dom_exception.js").Get("DOMException"), engine.String(text), engine.String("DataCloneError"))
 }
 
 func (s *serializer) checkTransferable(v goja.Value) *goja.Object {

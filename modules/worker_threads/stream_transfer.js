@@ -80,7 +80,7 @@ function transferStream(stream) {
     return parts('transformFrom', sides, sides);
   }
   if (stream.locked) {
-    const { DOMException } = require('../events/dom_exception.js');
+    const { DOMException } = require('../internal/dom_exception.js');
     throw new DOMException('Cannot transfer a locked stream', 'DataCloneError');
   }
   const { port1, port2 } = new MessageChannel();

@@ -8,7 +8,7 @@ function describe(thrown, depth = 0) {
     const kind = depth < MAX_CAUSES ? CLASSES.findIndex((Class) => thrown instanceof Class) : -1;
     return kind < 0 ? { value: binding.clone(thrown) } : { kind, fields: describeFields(thrown, CLASSES[kind], depth) };
   } catch {
-    return { value: require('../util/inspect.js').inspect(thrown) };
+    return { value: require('internal/inspect').inspect(thrown) };
   }
 }
 

@@ -25,7 +25,7 @@ class Worker extends EventEmitter {
 
   performance = {
     eventLoopUtilization: (later, earlier) =>
-      require('../perf_hooks/loop.js').utilizationOf(this.#thread?.loopTimes ?? { started: 0 }, later, earlier),
+      require('../perf_hooks/shared.js').utilizationOf(this.#thread?.loopTimes ?? { started: 0 }, later, earlier),
   };
 
   constructor(filename, options = {}) {

@@ -1,7 +1,7 @@
 // CryptoKey.
 const { illegalConstructor, invalidArgType, invalidThis } = require('internal/errors');
 const { fromJWK, handles, toJWK } = require('../key_object.js');
-const { exposeInterface } = require('../../events/web_interface.js');
+const { exposeInterface } = require('../../internal/web_interface.js');
 
 // Each key's { type, extractable, algorithm, usages }.
 const attributes = new WeakMap();

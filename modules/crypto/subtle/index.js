@@ -1,6 +1,6 @@
 // SubtleCrypto.
 const { illegalConstructor } = require('internal/errors');
-const { exposeInterface } = require('../../events/web_interface.js');
+const { exposeInterface } = require('../../internal/web_interface.js');
 const { domException } = require('../web.js');
 const { hashName, normalize, onPool, toArrayBuffer, toBuffer } = require('./algorithms.js');
 
