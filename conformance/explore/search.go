@@ -29,6 +29,24 @@ type Search struct {
 	Stdin []byte
 	// Wanted, when set, makes the search head for one outcome and stop there.
 	Wanted *launch.Outcome
+	// Match stands in for Wanted where equality is too strict. agreed is how many
+	// bytes at the start of the run's stdout are as wanted.
+	Match func(launch.Result) (agreed int, isWanted bool)
+}
+
+func (s Search) isAimed() bool { return s.Wanted != nil || s.Match != nil }
+
+func (s Search) match(result launch.Result) (agreed int, isWanted bool) {
+	switch {
+	case s.Match != nil:
+		return s.Match(result)
+	case s.Wanted == nil:
+		return 0, false
+	}
+	for agreed < min(len(result.Stdout), len(s.Wanted.Stdout)) && result.Stdout[agreed] == s.Wanted.Stdout[agreed] {
+		agreed++
+	}
+	return agreed, result.Outcome == *s.Wanted
 }
 
 // A Finding is a distinct outcome and the simplest schedule that gave it.
@@ -77,18 +95,19 @@ func (s Search) Run(ctx context.Context) (*Findings, error) {
 			return findings, err
 		}
 		findings.add(result, schedule, report)
-		if s.Wanted != nil && result.Outcome == *s.Wanted {
+		promise, isWanted := s.match(result)
+		if isWanted {
 			findings.Runs++
 			return findings, nil
 		}
-		queue = append(queue[1:], s.branches(schedule, result.Stdout, report, seen)...)
+		queue = append(queue[1:], s.branches(schedule, promise, report, seen)...)
 		slices.SortStableFunc(queue, func(a, b candidate) int { return cmp.Or(b.promise-a.promise, len(a.schedule)-len(b.schedule)) })
 		if len(queue) > s.Runs {
 			queue, findings.Complete = queue[:s.Runs], false
 		}
 	}
 	findings.Complete = findings.Complete && len(queue) == 0
-	if len(findings.Outcomes) > 1 && s.Wanted == nil {
+	if len(findings.Outcomes) > 1 && !s.isAimed() {
 		return findings, s.checkRepeatable(ctx, findings, epoch)
 	}
 	return findings, nil
@@ -104,13 +123,9 @@ func (s Search) checkRepeatable(ctx context.Context, findings *Findings, epoch t
 }
 
 // branches returns the new schedules that part from a run at one of its choices.
-func (s Search) branches(schedule Schedule, stdout string, report report, seen map[string]bool) (found []candidate) {
-	promise := 0
-	for s.Wanted != nil && promise < min(len(stdout), len(s.Wanted.Stdout)) && stdout[promise] == s.Wanted.Stdout[promise] {
-		promise++
-	}
+func (s Search) branches(schedule Schedule, promise int, report report, seen map[string]bool) (found []candidate) {
 	for at, c := range report.Choices {
-		if s.Wanted != nil && c.Printed > promise {
+		if s.isAimed() && c.Printed > promise {
 			break // what is printed stays printed
 		}
 		for i, option := range c.Options {
@@ -124,7 +139,7 @@ func (s Search) branches(schedule Schedule, stdout string, report report, seen m
 			}
 		}
 	}
-	if s.Wanted != nil {
+	if s.isAimed() {
 		slices.Reverse(found) // the choices nearest to the first wrong line are the likeliest
 	}
 	return found
