@@ -1,32 +1,21 @@
 // events.once() and events.on(): events as a promise, and as an async iterator.
 const { abortError, invalidArgType } = require('internal/errors');
 const { validateAbortSignal, validateInteger, validateObject } = require('internal/validators');
+const { Subscriptions } = require('../internal/subscriptions.js');
 
-// A set of listeners that are removed together.
-class Subscriptions {
-  undo = [];
-
+// Listens to an EventEmitter or an EventTarget alike.
+class Listeners extends Subscriptions {
   listen(emitter, type, listener, once = false) {
-    if (typeof emitter?.on === 'function') {
-      if (once) emitter.once(type, listener);
-      else emitter.on(type, listener);
-      this.undo.push(() => emitter.removeListener?.(type, listener)); // a wrapper may have only on and once
-    } else if (typeof emitter?.addEventListener === 'function') {
-      emitter.addEventListener(type, listener, { once });
-      this.undo.push(() => emitter.removeEventListener(type, listener));
-    } else {
-      throw invalidArgType('emitter', 'EventEmitter', emitter);
-    }
+    if (typeof emitter?.on === 'function') return this[once ? 'once' : 'on'](emitter, type, listener);
+    if (typeof emitter?.addEventListener !== 'function') throw invalidArgType('emitter', 'EventEmitter', emitter);
+    emitter.addEventListener(type, listener, { once });
+    this.onCancel(() => emitter.removeEventListener(type, listener));
   }
 
   // 'error' is special only to an EventEmitter, and not when it is the event waited for.
   watchFailure(emitter, type, signal, fail, once) {
     if (type !== 'error' && typeof emitter.on === 'function') this.listen(emitter, 'error', fail, once);
-    if (signal) this.undo.push(require('./listeners.js').onAbort(signal, () => fail(abortError(signal.reason))));
-  }
-
-  cancel() {
-    for (const undo of this.undo.splice(0)) undo();
+    if (signal) this.onCancel(require('./listeners.js').onAbort(signal, () => fail(abortError(signal.reason))));
   }
 }
 
@@ -40,7 +29,7 @@ function liveSignalOf(options) {
 async function once(emitter, type, options = {}) {
   const signal = liveSignalOf(options);
   return new Promise((resolve, reject) => {
-    const subscriptions = new Subscriptions();
+    const subscriptions = new Listeners();
     function succeed(...args) {
       subscriptions.cancel();
       resolve(args);
@@ -65,7 +54,7 @@ function iterateEvents(emitter, type, options, select) {
   const { Queue } = require('../internal/queue.js');
   const values = new Queue();
   const waiting = new Queue();
-  const subscriptions = new Subscriptions();
+  const subscriptions = new Listeners();
   let paused = false;
   let closed = false;
   let failure = null;

@@ -47,21 +47,28 @@ Object.assign(Duplex, {
   toWeb: (duplex, options) => require('./to_web.js').duplexToWeb(duplex, options),
 });
 
+// For a stream whose reads are made by writes: keeps a write from completing until the reader wants more.
+function holdUntilRead(reader, callback) {
+  reader._readableState.heldWrite = callback;
+}
+
+// The _read() of such a stream.
+function releaseHeldWrite() {
+  const { heldWrite } = this._readableState;
+  if (!heldWrite) return;
+  this._readableState.heldWrite = null;
+  heldWrite();
+}
+
 function duplexPair(options) {
   const sides = [new Duplex(options), new Duplex(options)];
-  // By side: the callback of the peer's write, held until this side wants more.
-  const held = [null, null];
   sides.forEach((side, index) => {
     const peer = sides[1 - index];
-    side._read = () => {
-      const callback = held[index];
-      held[index] = null;
-      callback?.();
-    };
+    side._read = releaseHeldWrite;
     side._write = (chunk, _encoding, callback) => {
       if (chunk.length === 0) return nextTick(callback);
       peer.push(chunk);
-      held[1 - index] = callback;
+      holdUntilRead(peer, callback);
     };
     // The peer sees an end, or after an error a close. The error itself is not the peer's to handle.
     side._destroy = (error, callback) => {
@@ -77,4 +84,4 @@ function duplexPair(options) {
   return sides;
 }
 
-module.exports = { Duplex, duplexPair };
+module.exports = { Duplex, duplexPair, holdUntilRead, releaseHeldWrite };

@@ -58,7 +58,7 @@ function adapt(Class, options, readable, writable) {
     if (stopping.length === 0) callback(error);
     else Promise.allSettled(stopping).then(() => nextTick(callback, error));
   };
-  return signal ? require('./teardown.js').addAbortSignal(signal, stream) : stream;
+  return signal ? require('./finished.js').addAbortSignal(signal, stream) : stream;
 }
 
 function checkReadable(stream, name) {

@@ -16,10 +16,10 @@ exportLazily(Stream, require, {
   './writable.js': ['Writable'],
   './duplex.js': ['Duplex', 'duplexPair'],
   './transform.js': ['Transform', 'PassThrough'],
-  './finished.js': ['finished'],
+  './finished.js': ['addAbortSignal', 'finished'],
   './pipeline.js': ['pipeline'],
   './compose.js': ['compose'],
-  './teardown.js': ['addAbortSignal', 'destroy'],
+  './teardown.js': ['destroy'],
   './status.js': ['isDestroyed', 'isDisturbed', 'isErrored', 'isReadable', 'isWritable'],
 });
 defineLazy(Stream, 'promises', () => require('./promises.js'));

@@ -1,46 +1,61 @@
 // for await over a Readable.
 const { validateObject } = require('internal/validators');
 const { combineErrors } = require('../internal/errors/streams.js');
-const { finished } = require('./finished.js');
+const { Wakeup } = require('./wakeup.js');
+const { Watch } = require('./watch.js');
+
+// One loop's hold on a stream. Its listener for 'readable' keeps the stream from flowing to anyone else.
+class Cursor extends Wakeup {
+  // Why the loop failed, if it did.
+  failure = undefined;
+
+  constructor(stream) {
+    super();
+    this.stream = stream;
+    stream.on('readable', this.wake);
+    this.watch = new Watch(stream, { writable: false }, this.wake);
+  }
+
+  // Returns null if there is no chunk now. What was buffered comes before the stream's error.
+  take() {
+    const chunk = this.stream.destroyed ? null : this.stream.read();
+    if (chunk === null && this.watch.error) throw this.watch.error;
+    return chunk;
+  }
+
+  fail(error) {
+    return (this.failure = combineErrors(this.watch.error, error));
+  }
+
+  // A stream that has run its course keeps to its own autoDestroy. One that is left halfway is the loop's to destroy.
+  letGo(destroyOnReturn) {
+    const { stream, watch, failure } = this;
+    const isAllowed = (!watch.isOver && !failure) || stream._readableState.autoDestroy;
+    if (isAllowed && (destroyOnReturn || failure || watch.error)) return require('./teardown.js').destroy(stream, null);
+    stream.off('readable', this.wake);
+    watch.stop();
+  }
+}
 
 async function* chunksOf(stream, destroyOnReturn) {
-  let wake = null;
-  let over = false;
-  let failure = null;
-  const onProgress = () => wake?.();
-  stream.on('readable', onProgress);
-  const stopWatching = finished(stream, { writable: false }, (error) => {
-    over = true;
-    if (error) failure = combineErrors(failure, error);
-    onProgress();
-  });
-
+  const cursor = new Cursor(stream);
   try {
-    for (;;) {
-      const chunk = stream.destroyed ? null : stream.read();
-      if (chunk !== null) yield chunk;
-      else if (failure) throw failure;
-      else if (over) return;
-      else await new Promise((resolve) => (wake = resolve));
+    for (let chunk = cursor.take(); chunk !== null || !cursor.watch.isOver; chunk = cursor.take()) {
+      if (chunk === null) await cursor.sleep();
+      else yield chunk;
     }
   } catch (error) {
-    over = true;
-    failure = combineErrors(failure, error);
-    throw failure;
+    throw cursor.fail(error);
   } finally {
-    if ((failure || destroyOnReturn) && (!over || stream._readableState.autoDestroy)) {
-      require('./teardown.js').destroy(stream, null);
-    } else {
-      stream.off('readable', onProgress);
-      stopWatching();
-    }
+    cursor.letGo(destroyOnReturn);
   }
 }
 
 function iterate(stream, options) {
   if (options !== undefined) validateObject(options, 'options');
-  if (typeof stream.read !== 'function') stream = require('./readable.js').Readable.wrap(stream, { objectMode: true });
-  return Object.assign(chunksOf(stream, options?.destroyOnReturn !== false), { stream });
+  const iterator = chunksOf(stream, options?.destroyOnReturn !== false);
+  iterator.stream = stream;
+  return iterator;
 }
 
 module.exports = { iterate };

@@ -1,43 +1,33 @@
 // Streams from before Readable, which only emit 'data' and 'end'.
+const { Subscriptions } = require('../internal/subscriptions.js');
 const { fail } = require('./lifecycle.js');
-const { isStandardStream, listenFirst } = require('./pipe.js');
+const { shouldEnd } = require('./pipe.js');
 
 function pipeOldStyle(source, destination, options) {
-  const attached = [];
-  function listen(emitter, type, listener) {
-    if (type === 'error') listenFirst(emitter, type, listener);
-    else emitter.on(type, listener);
-    attached.push([emitter, type, listener]);
+  const link = new Subscriptions();
+  link.on(source, 'data', (chunk) => destination.writable && destination.write(chunk) === false && source.pause?.());
+  link.on(destination, 'drain', () => source.readable && source.resume?.());
+  if (shouldEnd(destination, options)) {
+    // A source that is over takes its destination along, by whichever of the two events comes first.
+    let isTold = false;
+    for (const [type, method] of Object.entries({ end: 'end', close: 'destroy' })) {
+      link.on(source, type, () => {
+        if (isTold) return;
+        isTold = true;
+        destination[method]?.();
+      });
+    }
   }
-  function detach() {
-    for (const [emitter, type, listener] of attached) emitter.removeListener(type, listener);
+  const cancel = () => link.cancel();
+  link.on(source, 'end', cancel);
+  link.on(source, 'close', cancel);
+  link.on(destination, 'close', cancel);
+  for (const stream of [source, destination]) {
+    link.first(stream, 'error', (error) => {
+      link.cancel();
+      if (require('events').prototype.listenerCount.call(stream, 'error') === 0) stream.emit('error', error);
+    });
   }
-  function onError(error) {
-    detach();
-    if (require('events').prototype.listenerCount.call(this, 'error') === 0) this.emit('error', error);
-  }
-  let ended = false;
-  function endWith(method) {
-    if (ended) return;
-    ended = true;
-    destination[method]?.();
-  }
-
-  listen(source, 'data', (chunk) => {
-    if (destination.writable && destination.write(chunk) === false) source.pause?.();
-  });
-  listen(destination, 'drain', () => {
-    if (source.readable) source.resume?.();
-  });
-  if (options?.end !== false && !isStandardStream(destination)) {
-    listen(source, 'end', () => endWith('end'));
-    listen(source, 'close', () => endWith('destroy'));
-  }
-  listen(source, 'error', onError);
-  listen(destination, 'error', onError);
-  listen(source, 'end', detach);
-  listen(source, 'close', detach);
-  listen(destination, 'close', detach);
   destination.emit('pipe', source);
   return destination;
 }

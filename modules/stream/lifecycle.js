@@ -119,7 +119,7 @@ function begin(stream, options, onReady) {
   if (options) {
     if (typeof options.destroy === 'function') stream._destroy = options.destroy;
     if (typeof options.construct === 'function') stream._construct = options.construct;
-    if (options.signal) require('./teardown.js').addAbortSignal(options.signal, stream);
+    if (options.signal) require('./finished.js').addAbortSignal(options.signal, stream);
   }
   if (typeof stream._construct === 'function') construct(stream, onReady);
 }

@@ -1,11 +1,11 @@
 // Readable's array-like methods. Each takes the stream as its first argument.
 const { abortError, nodeError, outOfRange } = require('internal/errors');
 const { validateAbortSignal, validateFunction, validateInteger, validateObject } = require('internal/validators');
-const { AbortController, AbortSignal } = require('../events/shared.js');
-const { onAbort } = require('../events/shared.js');
+const { AbortController, AbortSignal, onAbort } = require('../events/shared.js');
 const { Queue } = require('../internal/queue.js');
+const { addAbortSignal } = require('./finished.js');
 const { Readable } = require('./readable.js');
-const { addAbortSignal } = require('./teardown.js');
+const { Wakeup } = require('./wakeup.js');
 
 const SKIP = Symbol('skip');
 function ignore() {}
@@ -17,19 +17,6 @@ function signalOf(options) {
 
 function throwIfAborted(signal) {
   if (signal?.aborted) throw abortError(signal.reason);
-}
-
-// Where one loop sleeps until another has changed something.
-class Wakeup {
-  resolve = null;
-
-  sleep() {
-    return new Promise((resolve) => (this.resolve = resolve));
-  }
-
-  wake() {
-    this.resolve?.();
-  }
 }
 
 // Yields fn's results in order, while up to `concurrency` calls run ahead of the consumer.
@@ -138,7 +125,7 @@ async function reduce(stream, reducer, ...rest) {
   const signal = signalOf(rest[1]);
   if (signal?.aborted) {
     stream.once('error', ignore);
-    await require('./promises.js').finished(stream.destroy(abortError(signal.reason)));
+    await require('stream/promises').finished(stream.destroy(abortError(signal.reason)));
     throwIfAborted(signal);
   }
   const controller = new AbortController();

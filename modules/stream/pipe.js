@@ -1,121 +1,97 @@
 // A Readable's pipe() and unpipe().
 const { nextTick } = require('internal/runtime');
+const { Subscriptions } = require('../internal/subscriptions.js');
 const { fail } = require('./lifecycle.js');
 
 // The standard streams stay open after a source ends. Asking `process` for them would open them.
-const isStandardStream = (stream) => stream._isStdio === true;
+const shouldEnd = (destination, options) => options?.end !== false && destination._isStdio !== true;
 
-// Emitters from before prependListener existed still turn up as destinations.
-function listenFirst(emitter, type, listener) {
-  if (typeof emitter.prependListener === 'function') emitter.prependListener(type, listener);
-  else if (emitter._events?.[type]) emitter._events[type] = [listener].concat(emitter._events[type]);
-  else emitter.on(type, listener);
+// One source's connection to one destination. The source is paused while any of its destinations is full.
+class Pipe extends Subscriptions {
+  #isOpen = true;
+  #hearsDrain = false;
+
+  constructor(source, destination) {
+    super();
+    this.source = source;
+    this.destination = destination;
+  }
+
+  open(ends) {
+    const { source, destination } = this;
+    const state = source._readableState;
+    const unpipe = () => this.#isOpen && source.unpipe(destination);
+    const onEnd = ends ? () => destination.end() : () => source.unpipe(destination);
+    const onError = (error) => this.#passOn(error, onError);
+    state.addPipe(destination);
+    if (state.endEmitted) nextTick(onEnd);
+    else this.once(source, 'end', onEnd);
+    this.on(destination, 'unpipe', (from, claim) => from === source && this.#close(claim));
+    this.on(source, 'data', (chunk) => this.#write(chunk));
+    this.first(destination, 'error', onError);
+    this.once(destination, 'close', unpipe);
+    this.once(destination, 'finish', unpipe);
+    destination.emit('pipe', source);
+    if (destination.writableNeedDrain === true) this.#block();
+    else if (!state.flowing) source.resume();
+  }
+
+  #write(chunk) {
+    try {
+      // The write itself may unpipe the destination, and then no 'drain' would resume the source.
+      if (this.destination.write(chunk) === false) this.#block();
+    } catch (error) {
+      this.destination.destroy(error);
+    }
+  }
+
+  #block() {
+    if (this.#isOpen) {
+      this.source._readableState.awaitDrain(this.destination);
+      this.source.pause();
+    }
+    if (!this.#hearsDrain) this.on(this.destination, 'drain', () => this.#unblock());
+    this.#hearsDrain = true;
+  }
+
+  #unblock() {
+    const state = this.source._readableState;
+    if (state.noteDrain(this.destination) && state.dataListening) this.source.resume();
+  }
+
+  // Listening for an error must not swallow it when nobody else listens.
+  #passOn(error, listener) {
+    const { source, destination } = this;
+    source.unpipe(destination);
+    destination.removeListener('error', listener);
+    if (destination.listenerCount?.('error') !== 0) return;
+    const { errorEmitted = true } = destination._writableState ?? destination._readableState ?? {};
+    if (errorEmitted) destination.emit('error', error);
+    else fail(destination, error);
+  }
+
+  // Of several pipes between the same two streams, the first to claim an 'unpipe' closes.
+  #close(claim) {
+    if (claim?.hasUnpiped !== false) return;
+    claim.hasUnpiped = true;
+    this.#isOpen = false;
+    this.cancel();
+    const mayBlock = this.#hearsDrain && (this.destination._writableState?.needDrain ?? true);
+    if (mayBlock && this.source._readableState.awaitDrainWriters) this.#unblock();
+  }
 }
 
 function pipe(source, destination, options) {
-  const state = source._readableState;
-  if (state.pipes.length === 1 && !state.multiAwaitDrain) {
-    state.multiAwaitDrain = true;
-    state.awaitDrainWriters = new Set(state.awaitDrainWriters ? [state.awaitDrainWriters] : []);
-  }
-  state.pipes = [...state.pipes, destination];
-  let connected = true;
-  let watchingDrain = false;
-
-  const disconnect = () => source.unpipe(destination);
-  const onEnd = options?.end === false || isStandardStream(destination) ? disconnect : () => destination.end();
-
-  function onData(chunk) {
-    try {
-      if (destination.write(chunk) === false) waitForDrain();
-    } catch (error) {
-      destination.destroy(error);
-    }
-  }
-
-  function waitForDrain() {
-    // The write itself may have unpiped the destination, and then no 'drain' would resume the source.
-    if (connected) {
-      if (state.pipes.length === 1 && state.pipes[0] === destination) {
-        state.awaitDrainWriters = destination;
-        state.multiAwaitDrain = false;
-      } else if (state.pipes.includes(destination)) {
-        state.awaitDrainWriters.add(destination);
-      }
-      source.pause();
-    }
-    if (!watchingDrain) destination.on('drain', onDrain);
-    watchingDrain = true;
-  }
-
-  function onDrain() {
-    if (state.multiAwaitDrain) state.awaitDrainWriters.delete(destination);
-    else if (state.awaitDrainWriters === destination) state.awaitDrainWriters = null;
-    const waiting = state.multiAwaitDrain ? state.awaitDrainWriters.size > 0 : state.awaitDrainWriters !== null;
-    if (!waiting && state.dataListening) source.resume();
-  }
-
-  function onError(error) {
-    disconnect();
-    destination.removeListener('error', onError);
-    if (destination.listenerCount?.('error') !== 0) return;
-    // This listener must not swallow an error that nobody else handles.
-    const other = destination._writableState ?? destination._readableState;
-    if (other && !other.errorEmitted) fail(destination, error);
-    else destination.emit('error', error);
-  }
-
-  function onClose() {
-    destination.removeListener('finish', onFinish);
-    disconnect();
-  }
-
-  function onFinish() {
-    destination.removeListener('close', onClose);
-    disconnect();
-  }
-
-  function onUnpipe(readable, info) {
-    // With the same destination piped twice, one unpipe() undoes one pipe().
-    if (readable !== source || info?.hasUnpiped !== false) return;
-    info.hasUnpiped = true;
-    destination.removeListener('close', onClose);
-    destination.removeListener('finish', onFinish);
-    if (watchingDrain) destination.removeListener('drain', onDrain);
-    destination.removeListener('error', onError);
-    destination.removeListener('unpipe', onUnpipe);
-    source.removeListener('end', onEnd);
-    source.removeListener('data', onData);
-    connected = false;
-    if (watchingDrain && state.awaitDrainWriters && (destination._writableState?.needDrain ?? true)) onDrain();
-  }
-
-  if (state.endEmitted) nextTick(onEnd);
-  else source.once('end', onEnd);
-  destination.on('unpipe', onUnpipe);
-  source.on('data', onData);
-  listenFirst(destination, 'error', onError);
-  destination.once('close', onClose);
-  destination.once('finish', onFinish);
-  destination.emit('pipe', source);
-  if (destination.writableNeedDrain === true) waitForDrain();
-  else if (!state.flowing) source.resume();
+  new Pipe(source, destination).open(shouldEnd(destination, options));
   return destination;
 }
 
+// Without a destination, unpipes them all.
 function unpipe(source, destination) {
   const state = source._readableState;
-  let removed = state.pipes;
-  if (destination) {
-    const at = state.pipes.indexOf(destination);
-    if (at < 0) return;
-    removed = [destination];
-    state.pipes = state.pipes.filter((_, index) => index !== at);
-  } else {
-    state.pipes = [];
-  }
-  if (state.pipes.length === 0) source.pause();
+  const removed = state.removePipes(destination);
+  if (removed.length > 0 && state.pipes.length === 0) source.pause();
   for (const each of removed) each.emit('unpipe', source, { hasUnpiped: false });
 }
 
-module.exports = { pipe, unpipe, listenFirst, isStandardStream };
+module.exports = { pipe, unpipe, shouldEnd };

@@ -49,6 +49,9 @@ function pull(stream, state) {
   state.sync = false;
 }
 
+// Packages borrow the iterator for streams from before read() existed.
+const asModern = (stream) => (typeof stream.read === 'function' ? stream : Readable.wrap(stream, { objectMode: true }));
+
 function noteRemoval(stream, type) {
   const state = stream._readableState;
   if (type === 'readable' || type === undefined) nextTick(flow.chooseMode, stream, state);
@@ -230,11 +233,11 @@ defineMembers(Readable.prototype, {
   },
 
   iterator(options) {
-    return require('./iterate.js').iterate(this, options);
+    return require('./iterate.js').iterate(asModern(this), options);
   },
 
   [Symbol.asyncIterator]() {
-    return require('./iterate.js').iterate(this);
+    return require('./iterate.js').iterate(asModern(this));
   },
 
   [Symbol.asyncDispose]() {

@@ -28,6 +28,8 @@ Object.assign(ReadableState.prototype, sharedDefaults, {
   resumeScheduled: false,
   dataEmitted: false,
   endEmitted: false,
+  // The callback of a write that produced more than this side has room for.
+  heldWrite: null,
   decoder: null,
   encoding: null,
 
@@ -39,6 +41,36 @@ Object.assign(ReadableState.prototype, sharedDefaults, {
 
   hasRoom() {
     return !this.ended && (this.length < this.highWaterMark || this.length === 0);
+  },
+
+  addPipe(destination) {
+    this.pipes = [...this.pipes, destination];
+    if (this.pipes.length !== 2 || this.multiAwaitDrain) return;
+    this.multiAwaitDrain = true;
+    this.awaitDrainWriters = new Set(this.awaitDrainWriters && [this.awaitDrainWriters]);
+  },
+
+  // Removes one pipe to the destination, or every pipe if there is none. Returns their destinations.
+  removePipes(destination) {
+    const kept = [...this.pipes];
+    const at = kept.indexOf(destination);
+    const removed = destination ? kept.splice(at, at < 0 ? 0 : 1) : kept.splice(0);
+    this.pipes = kept;
+    return removed;
+  },
+
+  awaitDrain(destination) {
+    if (!this.pipes.includes(destination)) return;
+    this.multiAwaitDrain = this.pipes.length > 1;
+    this.awaitDrainWriters = this.multiAwaitDrain ? this.awaitDrainWriters.add(destination) : destination;
+  },
+
+  // Returns whether every destination has drained now.
+  noteDrain(destination) {
+    if (this.awaitDrainWriters === destination) this.awaitDrainWriters = null;
+    if (!this.multiAwaitDrain) return this.awaitDrainWriters === null;
+    this.awaitDrainWriters.delete(destination);
+    return this.awaitDrainWriters.size === 0;
   },
 
   forgetDrainWaits() {

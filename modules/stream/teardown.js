@@ -1,59 +1,47 @@
-// Destroying a stream from outside, whatever kind it is.
-const { abortError, invalidArgType } = require('internal/errors');
+// Stopping a stream from outside, whatever kind it is.
+const { abortError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { finished } = require('./finished.js');
-const status = require('./status.js');
+const { isClientRequest, isDestroyed, isReadable, isServerRequest, isWritable } = require('./status.js');
 
-const cannotDestroy = new WeakSet();
+// Each kind of stream has its own way to stop. The first row that recognises a stream is its way.
+const WAYS = [
+  {
+    recognises: isServerRequest,
+    stop(request, error) {
+      request.socket = null; // spares the connection, so that the server can still answer
+      request.destroy(error);
+    },
+  },
+  { recognises: isClientRequest, stop: (request) => request.abort() },
+  { recognises: (response) => isClientRequest(response.req), stop: (response) => response.req.abort() },
+  { recognises: (stream) => typeof stream.destroy === 'function', stop: (stream, error) => stream.destroy(error) },
+  { recognises: (stream) => typeof stream.close === 'function', stop: (stream) => stream.close() },
+  { recognises: () => true, stop: (emitter, error) => nextTick(announceStop, emitter, error) },
+];
+
+// A bare emitter holds nothing to release, but its listeners expect the events.
+function announceStop(emitter, error) {
+  if (error) emitter.emit('error', error);
+  nextTick(() => emitter.emit('close'));
+}
+
+// Streams that were stopped, but have no `destroyed` to show it.
+const stopped = new WeakSet();
 
 function destroy(stream, error) {
-  if (!stream || status.isDestroyed(stream) || cannotDestroy.has(stream)) return;
-  if (!error && (status.isReadable(stream) || status.isWritable(stream))) error = abortError();
-  if (status.isServerRequest(stream)) {
-    // The socket stays, so that the server can still answer.
-    stream.socket = null;
-    stream.destroy(error);
-  } else if (status.isClientRequest(stream)) {
-    stream.abort();
-  } else if (stream.req && status.isClientRequest(stream.req)) {
-    stream.req.abort();
-  } else if (typeof stream.destroy === 'function') {
-    stream.destroy(error);
-  } else if (typeof stream.close === 'function') {
-    stream.close();
-  } else {
-    nextTick(() => {
-      if (error) stream.emit('error', error);
-      nextTick(() => stream.emit('close'));
-    });
-  }
-  if (!stream.destroyed) cannotDestroy.add(stream);
+  if (!stream || isDestroyed(stream) || stopped.has(stream)) return;
+  const isInterrupted = isReadable(stream) || isWritable(stream);
+  WAYS.find((way) => way.recognises(stream)).stop(stream, error || (isInterrupted ? abortError() : error));
+  if (!stream.destroyed) stopped.add(stream);
 }
 
-function addAbortSignal(signal, stream) {
-  if (typeof signal !== 'object' || signal === null || !('aborted' in signal)) {
-    throw invalidArgType('signal', 'AbortSignal', signal);
-  }
-  const web = stream?.[status.kWebStatus];
-  if (!web && !status.isNodeStream(stream)) {
-    throw invalidArgType('stream', ['ReadableStream', 'WritableStream', 'Stream'], stream);
-  }
-  const abort = () => (web ? web.fail(abortError(signal.reason)) : stream.destroy(abortError(signal.reason)));
-  if (signal.aborted) abort();
-  else finished(stream, require('../events/shared.js').onAbort(signal, abort));
-  return stream;
-}
-
-// Symbol.asyncDispose: destroys the stream and waits for it to close.
+// Symbol.asyncDispose. Only a failure that the disposal did not cause rejects it.
 async function dispose(stream, isComplete) {
-  let cause;
-  if (!stream.destroyed) {
-    cause = isComplete ? null : abortError();
-    stream.destroy(cause);
-  }
-  await new Promise((resolve, reject) => {
-    finished(stream, (error) => (error && error !== cause ? reject(error) : resolve()));
-  });
+  const { Watch } = require('./watch.js');
+  const interruption = stream.destroyed || isComplete ? null : abortError();
+  if (!stream.destroyed) stream.destroy(interruption);
+  const error = await new Promise((resolve) => new Watch(stream, {}, resolve));
+  if (error && error !== interruption) throw error;
 }
 
-module.exports = { addAbortSignal, destroy, dispose };
+module.exports = { destroy, dispose };

@@ -1,71 +1,70 @@
-// Transform and PassThrough.
+// Transform and PassThrough: a Duplex whose writes produce its reads, and wait while nobody wants those.
 const { notImplemented } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
-const { Duplex } = require('./duplex.js');
-
-// The callback of a write whose output filled the readable side.
-const kHeldCallback = Symbol('kCallback');
+const { Duplex, holdUntilRead, releaseHeldWrite } = require('./duplex.js');
 
 function Transform(options) {
   if (!(this instanceof Transform)) return new Transform(options);
-  // With no room for output, the input must not pile up either.
-  if ((options?.highWaterMark ?? options?.readableHighWaterMark) === 0) {
-    const writableHighWaterMark = options.writableHighWaterMark || 0;
-    options = { ...options, highWaterMark: null, readableHighWaterMark: 0, writableHighWaterMark };
-  }
   Duplex.call(this, options);
-  // Output comes from writes, not from inside _read(), so it need not wait for a tick.
-  this._readableState.sync = false;
-  this[kHeldCallback] = null;
-  if (typeof options?.transform === 'function') this._transform = options.transform;
-  if (typeof options?.flush === 'function') this._flush = options.flush;
-  this.on('prefinish', flushDespiteOwnFinal);
+  const { _readableState: output, _writableState: input } = this;
+  // With no room for output, input must not pile up either, unless the caller gives it room.
+  if (output.highWaterMark === 0 && options) input.highWaterMark = options.writableHighWaterMark || 0;
+  // Output is never pushed from inside _read(), so even the first need not wait for a tick.
+  output.sync = false;
+  const { transform, flush } = options ?? {};
+  if (typeof transform === 'function') this._transform = transform;
+  if (typeof flush === 'function') this._flush = flush;
+  this.on('prefinish', endOutputAfterOwnFinal);
 }
 inherit(Transform, Duplex);
 
-function flush(callback) {
-  const endOutput = (error, data) => {
-    if (error) return callback ? callback(error) : this.destroy(error);
-    if (data != null) this.push(data);
-    this.push(null);
-    callback?.();
-  };
-  if (typeof this._flush === 'function' && !this.destroyed) this._flush(endOutput);
-  else endOutput();
+// _transform() and _flush() answer alike: with an error, or with optional data. Returns whether to go on.
+function takeAnswer(stream, error, data, onError) {
+  if (error) onError(error);
+  else if (data != null) stream.push(data);
+  return !error;
 }
 
-function flushDespiteOwnFinal() {
-  if (this._final !== flush) flush.call(this);
+// Decides when the writable side may have the next chunk.
+function pace(stream, lengthBefore, next) {
+  const { ended, length, highWaterMark } = stream._readableState;
+  const hasFilledOutput = length !== lengthBefore && length >= highWaterMark;
+  // After push(null) the end must be seen first. After end() there is no writer left to slow down.
+  if (ended) nextTick(next);
+  else if (hasFilledOutput && !stream._writableState.ended) holdUntilRead(stream, next);
+  else next();
 }
 
-Object.assign(Transform.prototype, {
-  _final: flush,
+const { _final: endOutput } = Object.assign(Transform.prototype, {
+  _read: releaseHeldWrite,
 
   _transform() {
     throw notImplemented('_transform()');
   },
 
-  _write(chunk, encoding, callback) {
-    const output = this._readableState;
-    const before = output.length;
+  _write(chunk, encoding, next) {
+    const { length } = this._readableState;
     this._transform(chunk, encoding, (error, data) => {
-      if (error) return callback(error);
-      if (data != null) this.push(data);
-      // After push(null), let the end be seen before more input arrives.
-      if (output.ended) nextTick(callback);
-      else if (this._writableState.ended || output.length === before || output.length < output.highWaterMark)
-        callback();
-      else this[kHeldCallback] = callback;
+      if (takeAnswer(this, error, data, next)) pace(this, length, next);
     });
   },
 
-  _read() {
-    const callback = this[kHeldCallback];
-    if (!callback) return;
-    this[kHeldCallback] = null;
-    callback();
+  // As _final(), this makes 'finish' wait for _flush().
+  _final(done = (error) => error && this.destroy(error)) {
+    const onFlushed = (error, data) => {
+      if (!takeAnswer(this, error, data, done)) return;
+      this.push(null);
+      done();
+    };
+    if (this.destroyed || typeof this._flush !== 'function') onFlushed();
+    else this._flush(onFlushed);
   },
 });
+
+// A stream with a _final() of its own still flushes and ends its output. 'finish' then does not wait for that.
+function endOutputAfterOwnFinal() {
+  if (this._final !== endOutput) endOutput.call(this);
+}
 
 function PassThrough(options) {
   if (!(this instanceof PassThrough)) return new PassThrough(options);
@@ -73,8 +72,6 @@ function PassThrough(options) {
 }
 inherit(PassThrough, Transform);
 
-PassThrough.prototype._transform = function (chunk, _encoding, callback) {
-  callback(null, chunk);
-};
+PassThrough.prototype._transform = (chunk, _encoding, answer) => answer(null, chunk);
 
 module.exports = { Transform, PassThrough };
