@@ -84,7 +84,7 @@ func TestTraceNamesAndPlacesCallbacks(t *testing.T) {
 			new (require('worker_threads').Worker)('', { eval: true }).on('exit', function joined() {});`, []string{
 			"signal SIGUSR2:2<main [signalled]", "io child exit:3<main [exit exited]", "message worker exit:4<main [exit joined]",
 		}},
-		"rejection.cjs": {"process.on('unhandledRejection', function heard() {});\nPromise.reject(1)", []string{"event unhandledRejection:2< [heard]"}},
+		"rejection.cjs": {"process.on('unhandledRejection', function heard() {});\nPromise.reject(1)", []string{"event unhandledRejection:2<main [heard]"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

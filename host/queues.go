@@ -55,10 +55,8 @@ func (rt *Runtime) runJobs() {
 		job := rt.NextJob()
 		if rt.Trace == nil {
 			job()
-			continue
+		} else {
+			rt.runTracedJob(job)
 		}
-		rt.Trace.BeginMicrotask()
-		job()
-		rt.Trace.EndMicrotask(false)
 	}
 }

@@ -27,8 +27,8 @@ type rejections struct {
 type rejection struct {
 	promise *goja.Promise
 	context goja.Value
-	// at is where it was rejected, if that is traced.
-	at      *trace.Site
+	// at is where and when it was rejected, if that is traced.
+	at      tracedMoment
 	id      int
 	handled bool
 }
@@ -40,7 +40,7 @@ func (rt *Runtime) trackRejection(promise *goja.Promise, operation goja.PromiseR
 			r.byPromise = map[*goja.Promise]*rejection{}
 		}
 		r.count++
-		entry := &rejection{promise: promise, context: rt.scope.context, at: rt.currentSite(), id: r.count}
+		entry := &rejection{promise: promise, context: rt.scope.context, at: rt.currentMoment(), id: r.count}
 		r.byPromise[promise] = entry
 		r.unreported = append(r.unreported, entry)
 	} else if entry, ok := r.byPromise[promise]; ok {

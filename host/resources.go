@@ -96,7 +96,7 @@ func (rt *Runtime) Submit(request Request) {
 	var trip *trace.PoolTrip
 	if rt.Trace != nil {
 		trip = rt.Trace.Submit(cause.task)
-		job.Timing = &trip.Timing
+		job.Timing, job.Work = &trip.Timing, trip.Counted(request.Work)
 	}
 	job.Done = func() {
 		if trip != nil {

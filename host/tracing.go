@@ -3,8 +3,6 @@ package host
 // What the host tells the trace: which line scheduled each callback.
 
 import (
-	"slices"
-
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
@@ -19,12 +17,8 @@ type tracing struct {
 	awaiting map[trace.Site]int
 }
 
-const (
-	// stackDepth is the most frames of a call stack that a trace shows.
-	stackDepth = 20
-	// sitesKept bounds the cache, for scripts that compile code without end.
-	sitesKept = 1 << 16
-)
+// sitesKept bounds the cache, for scripts that compile code without end.
+const sitesKept = 1 << 16
 
 func (rt *Runtime) startTrace() {
 	if session := rt.Options.Trace; session != nil {
@@ -35,6 +29,7 @@ func (rt *Runtime) startTrace() {
 		}
 		rt.Trace = session.NewRecorder(rt.Options.ThreadID, script, probe{rt})
 		rt.Loop.Hooks = rt.Loop.Hooks.And(rt.Trace.Hooks())
+		rt.Trace.Watch(sampler{rt.StartSampling()})
 		rt.trackPromises()
 		rt.Loader.OnEvaluate = rt.Trace.Evaluate
 	}
@@ -79,24 +74,29 @@ func (rt *Runtime) scriptSite() *trace.Site {
 	return rt.resolveSite(innermost)
 }
 
-// currentSite is scriptSite, or failing that the site of the running callback. It
-// is nil unless tracing.
-func (rt *Runtime) currentSite() *trace.Site {
+// A tracedMoment is a line of the script's, and the callback that was running it.
+type tracedMoment struct {
+	trace.Moment
+	at *trace.Site
+}
+
+// currentMoment is zero unless tracing. Its line is scriptSite, or failing that the site of the running callback.
+func (rt *Runtime) currentMoment() tracedMoment {
 	if rt.Trace == nil {
-		return nil
+		return tracedMoment{}
 	}
 	at := rt.scriptSite()
 	if running := rt.Trace.Running(); at == nil && running != nil {
-		return running.At
+		at = running.At
 	}
-	return at
+	return tracedMoment{rt.Trace.Moment(), at}
 }
 
 // causeAt is NewCause for a process event that stems from an earlier moment.
-func (rt *Runtime) causeAt(at *trace.Site, event string) (cause Cause) {
+func (rt *Runtime) causeAt(from tracedMoment, event string) (cause Cause) {
 	if rt.Trace != nil {
-		cause.task = &trace.Task{Kind: trace.Lifecycle, Name: event, At: at}
-		rt.Trace.Schedule(cause.task)
+		cause.task = &trace.Task{Kind: trace.Lifecycle, Name: event, At: from.at}
+		rt.Trace.ScheduleFrom(cause.task, from.Moment)
 	}
 	return cause
 }
@@ -147,7 +147,11 @@ func (rt *Runtime) scheduleReaction() *trace.Task {
 		Function: reaction.Function, Builtin: reaction.Builtin, At: rt.scriptSite(),
 	}
 	if !reaction.Builtin {
+		own := task.At
 		task.At, task.IsScripts = rt.resolveSite(reaction.At), !reaction.At.InPackage()
+		if !task.IsScripts && own != task.At {
+			task.Origin = own
+		}
 	}
 	rt.Trace.Schedule(task)
 	rt.countAwait(task, 1)
@@ -157,6 +161,15 @@ func (rt *Runtime) scheduleReaction() *trace.Task {
 func (rt *Runtime) enterReaction(task *trace.Task) {
 	rt.countAwait(task, -1)
 	rt.Trace.Enter(task)
+}
+
+func (rt *Runtime) runTracedJob(job func()) {
+	rt.Trace.BeginMicrotask()
+	if cause, skipped := engine.SkippedBy(job).(Cause); skipped && !cause.task.Builtin {
+		rt.Trace.Skip(cause.task)
+	}
+	job()
+	rt.Trace.EndMicrotask(false)
 }
 
 func (rt *Runtime) countAwait(task *trace.Task, change int) {
@@ -189,16 +202,9 @@ func (rt *Runtime) Cancel(cause Cause) {
 	}
 }
 
-// A probe lets the trace look into the Runtime.
-type probe struct{ rt *Runtime }
-
-func (p probe) Microtasks() int { return p.rt.QueuedJobs() }
-
-func (p probe) Source(file string) (string, bool) { return p.rt.Loader.Source(file) }
-
-func (p probe) Stack() (sites []trace.Site) {
-	for _, frame := range slices.DeleteFunc(p.rt.CallStack(3*stackDepth), engine.Frame.IsBuiltin) {
-		sites = append(sites, trace.Site(frame))
+// NotePost tells the trace that the script posts a message.
+func (rt *Runtime) NotePost() {
+	if rt.Trace != nil && !rt.Caller().IsZero() {
+		rt.Trace.Post(rt.scriptSite())
 	}
-	return sites[:min(len(sites), stackDepth)]
 }

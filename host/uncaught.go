@@ -22,6 +22,7 @@ func (rt *Runtime) Uncaught(thrown goja.Value, fromPromise bool) {
 }
 
 func (rt *Runtime) uncaught(thrown goja.Value, stack []engine.Frame, fromPromise bool) {
+	rt.noteUncaught(thrown, stack, fromPromise)
 	if rt.Platform != nil {
 		rt.Platform.Report(thrown, stack)
 		return

@@ -25,7 +25,7 @@ func (rt *Runtime) ExplainAlive() {
 	}
 	var lines []string
 	if running := rt.Trace.Running(); running != nil && running.Kind != trace.Signal {
-		lines = append(lines, running.Label()+" is still running"+madeAt("scheduled", running.At))
+		lines = append(lines, running.Label()+" is still running"+madeAt("scheduled", running))
 	}
 	for _, resource := range rt.Resources(true) {
 		line := resourceNoun(resource.Type)
@@ -37,17 +37,20 @@ func (rt *Runtime) ExplainAlive() {
 			line += ", " + resource.Detail()
 		}
 		if resource.Cause.task != nil {
-			lines = append(lines, line+madeAt("made", resource.Cause.task.At))
+			lines = append(lines, line+madeAt("made", resource.Cause.task))
 		}
 	}
 	rt.printList("The process is alive because of:", "Nothing holds the loop open.", lines)
 }
 
-func madeAt(verb string, at *trace.Site) string {
-	if at == nil {
+func madeAt(verb string, task *trace.Task) string {
+	switch {
+	case task.At == nil:
 		return ""
+	case task.Origin != nil:
+		return ", " + verb + " at " + task.Origin.String() + ", through " + task.At.String()
 	}
-	return ", " + verb + " at " + at.String()
+	return ", " + verb + " at " + task.At.String()
 }
 
 // resourceNoun puts Node's name for a kind of handle into plain words.

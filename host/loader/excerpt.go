@@ -31,6 +31,9 @@ func (l *Loader) HasExcerpt(thrown goja.Value) bool {
 	return l.excerpted != nil && l.excerpted.SameAs(thrown)
 }
 
+// ExcerptSite returns where an error that [Loader.HasExcerpt] arose.
+func (l *Loader) ExcerptSite() engine.Frame { return l.excerptedAt }
+
 func (l *Loader) underline(at engine.Frame, width int) string {
 	heading := fmt.Sprintf("%s:%d\n", at.File, at.Line)
 	source := l.sources[at.File]
@@ -55,6 +58,6 @@ func (l *Loader) underline(at engine.Frame, width int) string {
 // withExcerpt puts the source of a position at the top of an error's stack.
 func (l *Loader) withExcerpt(err *goja.Object, at engine.Frame, width int) *goja.Object {
 	engine.SetHidden(err, "stack", engine.String(l.underline(at, width)+"\n"+engine.Get(err, "stack").String()))
-	l.excerpted = err
+	l.excerpted, l.excerptedAt = err, at
 	return err
 }

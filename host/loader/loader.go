@@ -67,7 +67,8 @@ type Loader struct {
 	// sources are the texts behind stack frames, by file name.
 	sources map[string]string
 	// excerpted is the last error whose stack begins with a source excerpt.
-	excerpted *goja.Object
+	excerpted   *goja.Object
+	excerptedAt engine.Frame
 }
 
 // New makes a Loader.

@@ -61,6 +61,19 @@ func (s *Site) String() string {
 	return file + ":" + strconv.Itoa(s.Line)
 }
 
+// inFunction is String with the enclosing function, if that has a name.
+func (s *Site) inFunction() string {
+	if s.Function == "" {
+		return s.String()
+	}
+	return s.String() + " in " + printable(s.Function) + "()"
+}
+
+// describeRequest returns a request's number and name: "R3 GET /users".
+func describeRequest(id uint64, name string) string {
+	return strings.TrimSuffix(fmt.Sprintf("R%d %s", id, printable(name)), " ")
+}
+
 // Label names a task and its function: "setTimeout retry()".
 func (t *Task) Label() string {
 	if t.Builtin && (t.Kind == Timer || t.Kind == Immediate) {
@@ -75,7 +88,9 @@ func (t *Task) Label() string {
 // callee names the function of a Call event: "'data' onData()".
 func (t *Task) callee() string {
 	name := printable(t.Function) + "()"
-	if t.Function == "" && t.At.Line == 1 && t.At.Column == 1 && t.Name == "" {
+	if t.At == nil {
+		return name
+	} else if t.Function == "" && t.At.Line == 1 && t.At.Column == 1 && t.Name == "" {
 		return strings.TrimSuffix(t.At.String(), ":1") // a module
 	} else if t.Function == "" {
 		name = "(" + t.At.String() + ")"
@@ -91,5 +106,5 @@ func (t *Task) Describe() string {
 	if t.At == nil {
 		return t.Label()
 	}
-	return t.Label() + " (" + t.At.String() + ")"
+	return t.Label() + " (" + t.OwnSite().String() + ")"
 }

@@ -5,7 +5,11 @@
 // loop tell it into [Event] values. One [Session] hands those to its writers.
 package trace
 
-import "time"
+import (
+	"cmp"
+	"strings"
+	"time"
+)
 
 // formatVersion is the version of the .jsonl format. New fields and types of
 // event do not change it.
@@ -34,6 +38,13 @@ const (
 	IdleCallback   Kind = "idle"
 )
 
+// The kinds of Request.
+const (
+	Served Kind = "served"
+	Sent   Kind = "sent"
+	Test   Kind = "test"
+)
+
 // drains reports whether callbacks of the kind run in the drain after another.
 func (k Kind) drains() bool { return k == Tick || k == Microtask }
 
@@ -60,6 +71,12 @@ const (
 	Frame     Type = "frame"
 	Warning   Type = "warning"
 	Exit      Type = "exit"
+
+	RequestStart Type = "request"
+	RequestEnd   Type = "response"
+	Switch       Type = "switch"
+	Post         Type = "post"
+	Uncaught     Type = "error"
 )
 
 // Micros is a time in microseconds.
@@ -75,6 +92,8 @@ type Site struct {
 	Column   int    `json:"column"`
 }
 
+func (s *Site) isScripts() bool { return s != nil && !strings.Contains(s.File, "/node_modules/") }
+
 // A Task is a callback that has been scheduled. It may run many times.
 type Task struct {
 	ID   uint64 `json:"task,omitempty"`
@@ -86,14 +105,23 @@ type Task struct {
 	Builtin bool `json:"builtin,omitempty"`
 	// At is the script's line that scheduled the task, itself or through built-ins.
 	At *Site `json:"at,omitempty"`
-	// Parent and ParentName identify the run in which that happened. They pass
+	// Origin is the script's own line that led to the task, when At is in a package.
+	Origin *Site `json:"origin,omitempty"`
+	// Request numbers the request or test that the task works for.
+	Request uint64 `json:"request,omitempty"`
+	// Parent and ParentName identify the run that scheduled it. They pass
 	// over the runtime's own ticks and microtasks.
 	Parent     uint64 `json:"parent,omitempty"`
 	ParentName string `json:"parentName,omitempty"`
 	Delay      Micros `json:"delay,omitempty"`
 	// IsScripts says that the callback is the script's own, not even a package's.
 	IsScripts bool `json:"-"`
+
+	pending pending
 }
+
+// OwnSite returns the script's own line behind the task, or failing that a package's.
+func (t *Task) OwnSite() *Site { return cmp.Or(t.Origin, t.At) }
 
 // An Event is one thing that happened. Its Type says which fields are set.
 type Event struct {
@@ -108,6 +136,11 @@ type Event struct {
 	// Run numbers each run of a callback.
 	Run uint64 `json:"run,omitempty"`
 	Task
+	// Resolver is the run that settled a reaction's promise, if not its Parent.
+	Resolver     uint64 `json:"resolver,omitempty"`
+	ResolverName string `json:"resolverName,omitempty"`
+	// Ready is when a callback that the loop calls could first have run.
+	Ready Micros `json:"ready,omitempty"`
 	Stack []Site `json:"stack,omitempty"`
 	// Microtasks is the length of the microtask queue.
 	Microtasks int    `json:"microtasks,omitempty"`
@@ -130,9 +163,20 @@ type Event struct {
 
 	FD   int    `json:"fd,omitempty"`
 	File string `json:"file,omitempty"`
-	// Code names the kind of a warning.
+	// Code names the kind of a warning or error.
 	Code string `json:"code,omitempty"`
 	Text string `json:"text,omitempty"`
+
+	// Within is the request or test for which this one was made, and Peer is where it was sent.
+	Within uint64 `json:"within,omitempty"`
+	Peer   string `json:"peer,omitempty"`
+	Status int    `json:"status,omitempty"`
+	// Parts is a request's critical path. They add up to its Duration.
+	Parts []Part `json:"parts,omitempty"`
+	// Busy is the line that ran most while the loop was blocked.
+	Busy *Site `json:"busy,omitempty"`
+	// Chain is the callbacks that led to an error, latest first.
+	Chain []Link `json:"chain,omitempty"`
 
 	Summary *Summary `json:"summary,omitempty"`
 }

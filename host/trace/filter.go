@@ -16,7 +16,7 @@ type Filter struct {
 }
 
 var filterWords = [...]string{
-	"all", "phases", "poll", "pool", "callbacks", "ticks", "microtasks", "timers", "immediates", "io", "close", "messages", "signals",
+	"all", "requests", "phases", "poll", "pool", "callbacks", "ticks", "microtasks", "timers", "immediates", "io", "close", "messages", "signals",
 	"events", "tasks", "frames", "idle",
 }
 

@@ -55,22 +55,55 @@ func (l jsonLine) event(e *Event) jsonLine {
 	l = strconv.AppendInt(l, int64(e.Time), 10)
 	l = l.number("thread", int64(e.Thread)).number("version", int64(e.Version)).flag("browser", e.Browser).number("run", int64(e.Run))
 	l = l.number("task", int64(e.ID)).text("kind", string(e.Kind)).text("name", e.Name).text("fn", e.Function).flag("builtin", e.Builtin)
-	if at := e.At; at != nil {
-		l = append(l, `,"at":{"line":`...)
-		l = jsonLine(strconv.AppendInt(l, int64(at.Line), 10)).number("column", int64(at.Column))
-		l = append(l.text("file", at.File).text("fn", at.Function), '}')
-	}
+	l = l.site("at", e.At).site("origin", e.Origin).number("request", int64(e.Request))
 	l = l.number("parent", int64(e.Parent)).text("parentName", e.ParentName).number("delay", int64(e.Delay))
+	l = l.number("resolver", int64(e.Resolver)).text("resolverName", e.ResolverName).number("ready", int64(e.Ready))
 	l = l.number("microtasks", int64(e.Microtasks)).number("duration", int64(e.Duration)).flag("threw", e.Threw)
 	l = l.number("iteration", int64(e.Iteration)).text("phase", e.Phase).number("timeout", int64(e.Timeout))
 	l = l.number("poolSize", int64(e.PoolSize)).number("poolThread", int64(e.PoolThread))
 	l = l.number("started", int64(e.Started)).number("wait", int64(e.Wait)).number("frame", int64(e.Frame)).number("dropped", int64(e.Dropped))
 	l = l.number("fd", int64(e.FD)).text("file", e.File).text("code", e.Code).text("text", e.Text)
+	l = l.number("within", int64(e.Within)).text("peer", e.Peer).number("status", int64(e.Status)).site("busy", e.Busy).parts(e.Parts)
+	// Other events have a stack only for the sake of a page.
+	if len(e.Stack) > 0 && (e.Type == Uncaught || e.Type == Warning) {
+		l = l.marshalled("stack", e.Stack)
+	}
+	if len(e.Chain) > 0 {
+		l = l.marshalled("chain", e.Chain)
+	}
 	if e.Summary != nil {
-		summary, _ := json.Marshal(e.Summary)
-		l = append(l.key("summary"), summary...)
+		l = l.marshalled("summary", e.Summary)
 	}
 	return append(l, "}\n"...)
+}
+
+func (l jsonLine) marshalled(name string, value any) jsonLine {
+	encoded, _ := json.Marshal(value)
+	return append(l.key(name), encoded...)
+}
+
+func (l jsonLine) site(name string, at *Site) jsonLine {
+	if at == nil {
+		return l
+	}
+	l = strconv.AppendInt(append(l.key(name), `{"line":`...), int64(at.Line), 10)
+	return append(l.number("column", int64(at.Column)).text("file", at.File).text("fn", at.Function), '}')
+}
+
+func (l jsonLine) parts(parts []Part) jsonLine {
+	if len(parts) == 0 {
+		return l
+	}
+	l = append(l.key("parts"), '[')
+	for i := range parts {
+		p := &parts[i]
+		l = strconv.AppendInt(append(l, `{"duration":`...), int64(p.Duration), 10)
+		l = l.text("part", string(p.Kind)).text("name", p.Name).site("at", p.At).text("peer", p.Peer).text("behind", p.Behind)
+		l = l.number("run", int64(p.Run)).number("request", int64(p.Request)).text("requestName", p.RequestName).flag("summed", p.Summed)
+		l = append(l, "},"...)
+	}
+	l[len(l)-1] = ']'
+	return l
 }
 
 func (l jsonLine) key(name string) jsonLine {
@@ -97,8 +130,7 @@ func (l jsonLine) text(name, value string) jsonLine {
 	}
 	for i := range len(value) {
 		if c := value[i]; c < ' ' || c == '"' || c == '\\' || c >= utf8.RuneSelf {
-			quoted, _ := json.Marshal(value)
-			return append(l.key(name), quoted...)
+			return l.marshalled(name, value)
 		}
 	}
 	return append(append(append(l.key(name), '"'), value...), '"')

@@ -32,6 +32,8 @@ func (r *Recorder) Hooks() *libuv.Hooks {
 		},
 		PollEnd: func(woken libuv.Woken) {
 			at := now()
+			r.requests.lastPoll, r.requests.poll, r.requests.input = r.requests.poll, at, input{}
+			r.clock.pollEnd = at
 			waited, cause := at-r.clock.pollStart, describeWake(woken)
 			if r.clock.timeout != 0 {
 				r.clock.idle += waited
@@ -105,8 +107,8 @@ type phaseClock struct {
 	iterations      uint64
 	frames, dropped int
 
-	pollStart, idle Micros
-	timeout         time.Duration
+	pollStart, pollEnd, idle Micros
+	timeout                  time.Duration
 }
 
 // OutsideLoop is the name of the time before and after the loop turns.
@@ -140,3 +142,6 @@ func (c *phaseClock) summary(at Micros) *Summary {
 	}
 	return s
 }
+
+// slept returns how long the latest poll waited.
+func (c *phaseClock) slept() Micros { return c.pollEnd - c.pollStart }

@@ -3,10 +3,10 @@ package trace
 // Records trips to the pool.
 
 import (
-	"container/list"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"minijs/libuv"
 )
@@ -18,59 +18,126 @@ type PoolTrip struct {
 
 	task      *Task
 	submitted Micros
-	element   *list.Element
-	// behind are the oldest jobs that were unfinished at the submission.
-	behind []*Task
+	group     *jobGroup
+	// ahead are the jobs that were running or waiting at the submission, and behind says that in words.
+	ahead  []jobCount
+	behind string
 }
 
-// longestBlame is the most jobs that a warning names.
-const longestBlame = 16
+// A jobGroup is the unfinished jobs of one operation and line.
+type jobGroup struct {
+	task Task
+	// requestName is that of the requests that they work for, if all have the same.
+	requestName string
+	unfinished  atomic.Int64
+}
+
+type jobCount struct {
+	group *jobGroup
+	count int
+}
+
+type poolWatch struct{ groups []*jobGroup }
+
+const (
+	// mostGroups bounds the work of a submission. Further jobs join the last group, which loses its name.
+	mostGroups = 32
+	// groupsNamed is how many of them a warning names.
+	groupsNamed = 4
+)
 
 // Submit records that a task's work goes to the pool.
 func (r *Recorder) Submit(task *Task) *PoolTrip {
-	trip, size := &PoolTrip{task: task, submitted: now()}, libuv.PoolSize()
-	unfinished := &r.trouble.poolTrips
-	if unfinished.Len() >= size/2 { // name lookups wait even then
-		for e := unfinished.Front(); e != nil && len(trip.behind) < min(size, longestBlame); e = e.Next() {
-			trip.behind = append(trip.behind, e.Value.(*Task))
+	trip := &PoolTrip{task: task, submitted: now()}
+	w := &r.pool
+	w.groups = slices.DeleteFunc(w.groups, func(group *jobGroup) bool {
+		count := int(group.unfinished.Load())
+		if count > 0 {
+			trip.ahead = append(trip.ahead, jobCount{group, count})
+		}
+		return count == 0
+	})
+	trip.group, task.pending.trip = w.groupOf(task), trip
+	trip.group.unfinished.Add(1)
+	r.emitInJob(Event{Type: Submit, Time: trip.submitted, Task: *task, PoolSize: libuv.PoolSize()})
+	return trip
+}
+
+func (w *poolWatch) groupOf(task *Task) *jobGroup {
+	own, requestName := Task{Name: task.Name, Function: task.Function, At: task.OwnSite()}, ""
+	if request := task.pending.from.request; request != nil {
+		requestName = request.name
+	}
+	if len(w.groups) >= mostGroups {
+		own, requestName = Task{Name: "another job"}, ""
+	}
+	for _, group := range w.groups {
+		if group.task.At == own.At && group.task.Name == own.Name && group.task.Function == own.Function {
+			if group.requestName != requestName {
+				group.requestName = ""
+			}
+			return group
 		}
 	}
-	trip.element = unfinished.PushBack(task)
-	r.emitInJob(Event{Type: Submit, Time: trip.submitted, Task: *task, PoolSize: size})
-	return trip
+	w.groups = append(w.groups, &jobGroup{task: own, requestName: requestName})
+	return w.groups[len(w.groups)-1]
+}
+
+// Counted returns the job's work, made to tell the trace at once that it is done.
+// Its callback may come much later, and meanwhile it holds nobody up.
+func (trip *PoolTrip) Counted(work func()) func() {
+	return func() {
+		work()
+		trip.group.unfinished.Add(-1)
+	}
 }
 
 // Finish records that the job is back, just before its callback.
 func (r *Recorder) Finish(trip *PoolTrip) {
-	r.trouble.poolTrips.Remove(trip.element)
 	started := micros(trip.Timing.Started)
 	wait := max(started-trip.submitted, 0)
-	r.emit(Event{
+	event := Event{
 		Type: Job, Task: *trip.task, PoolThread: trip.Timing.Thread,
 		Started: started, Wait: wait, Duration: micros(trip.Timing.Ended) - started,
-	})
-	if trip.Timing.Waited && wait >= poolWaitLimit && r.trouble.isNews(fullPool, trip.task, nil) {
+	}
+	if trip.Timing.Waited && wait >= poolWaitLimit {
+		trip.behind = describeJobs(trip.ahead)
+		event.Text = trip.behind
+	}
+	r.emit(event)
+	if trip.behind != "" && r.trouble.isNews(fullPool, trip.task, nil) {
+		subject := trip.task.Describe()
+		if request := trip.task.pending.from.request; request != nil {
+			subject = describeRequest(request.id, request.name) + ": " + subject
+		}
 		r.warn(fullPool, trip.task, fmt.Sprintf("%s waited %s for one of the pool's %s, behind %s",
-			trip.task.Describe(), wait, Count(libuv.PoolSize(), "thread"), describeJobs(trip.behind)))
+			subject, wait, Count(libuv.PoolSize(), "thread"), trip.behind))
 	}
 }
 
-func describeJobs(tasks []*Task) string {
-	if len(tasks) == 0 {
+// describeJobs lists the oldest groups, which are those that have the threads.
+func describeJobs(jobs []jobCount) string {
+	if len(jobs) == 0 {
 		return "other threads' jobs"
 	}
-	var distinct []string
-	times := map[string]int{}
-	for _, task := range tasks {
-		text := task.Describe()
-		if times[text]++; !slices.Contains(distinct, text) {
-			distinct = append(distinct, text)
+	var groups []string
+	more := 0
+	for _, each := range jobs {
+		if len(groups) == groupsNamed {
+			more += each.count
+			continue
 		}
-	}
-	for i, text := range distinct {
-		if times[text] > 1 {
-			distinct[i] = fmt.Sprintf("%d × %s", times[text], text)
+		text := each.group.task.Describe()
+		if each.count > 1 {
+			text = fmt.Sprintf("%d × %s", each.count, text)
 		}
+		if each.group.requestName != "" {
+			text += " for " + printable(each.group.requestName)
+		}
+		groups = append(groups, text)
 	}
-	return strings.Join(distinct, ", ")
+	if more > 0 {
+		groups = append(groups, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(groups, ", ")
 }

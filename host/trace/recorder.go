@@ -27,15 +27,20 @@ type Recorder struct {
 	event   Event // reused, so that recording allocates little
 
 	running   []run // callbacks in progress, outermost first
+	outside   run
 	callbacks uint64
 	// unnamedJob is a microtask that has started without saying whose it is.
 	unnamedJob bool
 	// dying says that an exception is ending the thread.
 	dying bool
 
-	clock   phaseClock
-	trouble troubleWatch
-	sent    map[string]bool // the files whose source has gone out
+	jobs     jobOrigins
+	requests requestWatch
+	pool     poolWatch
+	busy     busyWatch
+	clock    phaseClock
+	trouble  troubleWatch
+	sent     map[string]bool // the files whose source has gone out
 }
 
 // A run is one call of a task's callback.
@@ -46,7 +51,21 @@ type run struct {
 	// called is the last of the script's functions that a built-in task has called.
 	called        *Task
 	reachedScript bool
+
+	// cause is the callback that led to this one, and link is this one, once something needs it.
+	cause, link *chain
+	resolved    bool
+
+	// request is whom it works for at present, and trail the waits that led here.
+	request *Request
+	trail   *wait
+	// busiest is the request that had the longest share of the run.
+	busiest    *Request
+	busiestFor Micros
 }
+
+// isPlumbing reports whether the run is a tick or microtask that has shown only the runtime's own code.
+func (r *run) isPlumbing() bool { return r.task.Builtin && r.task.Kind.drains() && r.called == nil }
 
 // name is what the tasks that a run schedules call it.
 func (r *run) name() string {
@@ -86,27 +105,44 @@ func (r *Recorder) Running() *Task {
 	return r.current().task
 }
 
-func (r *Recorder) current() run {
+// current returns the innermost run. Outside any it has no task, and changes to it are lost.
+func (r *Recorder) current() *run {
 	if len(r.running) == 0 {
-		return run{}
+		r.outside = run{}
+		return &r.outside
 	}
-	return r.running[len(r.running)-1]
+	return &r.running[len(r.running)-1]
 }
 
 // Schedule completes a new task and records it. A task without a site has the
 // site of the one that is running.
 func (r *Recorder) Schedule(task *Task) {
 	r.nameJob()
-	parent := r.current()
-	if parent.task != nil {
+	if parent := r.current(); parent.task != nil {
 		task.Parent, task.ParentName = parent.number, parent.name()
-		if parent.task.Builtin && parent.task.Kind.drains() && parent.called == nil && parent.task.Parent != 0 {
+		if parent.isPlumbing() && parent.task.Parent != 0 {
 			task.Parent, task.ParentName = parent.task.Parent, parent.task.ParentName
 		}
 		task.At = cmp.Or(task.At, parent.task.At)
+		if task.Origin == nil && !task.At.isScripts() && parent.task.OwnSite().isScripts() {
+			task.Origin = parent.task.OwnSite()
+		}
 	}
-	task.ID = r.session.lastTask.Add(1)
-	r.emit(Event{Type: Schedule, Run: parent.number, Task: *task, Stack: r.detail(task.At)})
+	r.schedule(task, r.Moment())
+}
+
+// ScheduleFrom is Schedule for a task that stems from an earlier moment.
+func (r *Recorder) ScheduleFrom(task *Task, from Moment) {
+	if from.chain != nil {
+		task.Parent, task.ParentName = from.chain.Run, from.chain.name
+	}
+	r.schedule(task, from)
+}
+
+func (r *Recorder) schedule(task *Task, from Moment) {
+	task.ID, task.Request = r.session.lastTask.Add(1), from.request.number()
+	task.pending = pending{from: from, due: from.at + task.Delay}
+	r.emit(Event{Type: Schedule, Time: max(from.at, r.event.Time), Run: r.current().number, Task: *task, Stack: r.detail(task.At)})
 	r.trouble.scheduled(task)
 }
 
@@ -121,11 +157,11 @@ func (r *Recorder) Call(event, function string, at *Site, isScripts bool) {
 	if len(r.running) == 0 {
 		return
 	}
-	running := &r.running[len(r.running)-1]
+	running := r.current()
 	if event == running.task.Name {
 		event = ""
 	}
-	running.called = &Task{Name: event, Function: function, At: at}
+	running.called, running.link = &Task{Name: event, Function: function, At: at}, nil
 	running.reachedScript = running.reachedScript || isScripts
 	r.emit(Event{Type: Call, Run: running.number, Task: *running.called, Stack: r.detail(at)})
 }
@@ -144,11 +180,17 @@ func (r *Recorder) Evaluate(url string) {
 
 // detail returns the call stack, once the files that it names have gone out.
 func (r *Recorder) detail(at *Site) []Site {
-	if !r.session.detailed.Load() {
+	if !r.session.detailed {
 		return nil
 	}
-	stack := r.probe.Stack()
-	if len(stack) == 0 && at != nil {
+	return r.withSources(r.probe.Stack(), at)
+}
+
+func (r *Recorder) withSources(stack []Site, at *Site) []Site {
+	if !r.session.detailed {
+		return stack
+	}
+	if at != nil {
 		r.sendSource(at.File)
 	}
 	for _, site := range stack {
@@ -167,7 +209,13 @@ func (r *Recorder) sendSource(file string) {
 }
 
 // Rearm records that a timer is due once more.
-func (r *Recorder) Rearm(task *Task) { r.emitInJob(Event{Type: Rearm, Task: *task}) }
+func (r *Recorder) Rearm(task *Task) {
+	// An interval's period counts from the start of its run.
+	if task.pending.due = now() + task.Delay; task.Name == "setInterval" && task.pending.lastRun != 0 && len(r.running) == 0 {
+		task.pending.due = task.pending.lastRun + task.Delay
+	}
+	r.emitInJob(Event{Type: Rearm, Task: *task})
+}
 
 // Cancel records that a task will not run.
 func (r *Recorder) Cancel(task *Task) {
@@ -175,29 +223,62 @@ func (r *Recorder) Cancel(task *Task) {
 	r.trouble.settled(task)
 }
 
+// Skip records that the microtask just begun only passes a promise's outcome on,
+// because the task has no handler for it.
+func (r *Recorder) Skip(task *Task) { r.emitInJob(Event{Type: Cancel, Code: "skipped", Task: *task}) }
+
+// Post records that the script sends a message to another port.
+func (r *Recorder) Post(at *Site) {
+	r.nameJob()
+	r.emit(Event{Type: Post, Run: r.current().number, Task: Task{At: at}, Stack: r.detail(at)})
+}
+
 // Enter records that a task's callback starts.
 func (r *Recorder) Enter(task *Task) {
+	at := now()
+	r.endShare(at)
+	event := Event{Type: Enter, Time: at, Run: r.session.lastRun.Add(1), Task: *task, Phase: r.clock.name()}
+	started := run{number: event.Run, task: task, started: at, reachedScript: task.IsScripts, cause: task.pending.from.chain}
+	from := task.pending.from
+	if r.unnamedJob {
+		from = r.followJob(&started, &event)
+	} else if !task.Kind.drains() {
+		event.Ready = r.takeSource(task, at)
+	}
+	started.request, started.trail = r.resume(task, from, at)
+	event.Request = started.request.number()
+
 	r.unnamedJob = false
 	r.callbacks++
-	started := run{number: r.session.lastRun.Add(1), task: task, started: now(), reachedScript: task.IsScripts}
-	r.running = append(r.running, started)
-	r.emit(Event{Type: Enter, Time: started.started, Run: started.number, Task: *task, Phase: r.clock.name()})
+	if r.running = append(r.running, started); len(r.running) == 1 {
+		r.busy.running.Store(started.number)
+	}
+	r.emit(event)
 	r.trouble.settled(task)
 }
 
 // Leave records that the innermost callback has ended.
 func (r *Recorder) Leave(threw bool) {
-	ended, at := r.current(), now()
+	at := now()
+	r.endShare(at)
+	ended := *r.current()
+	if !ended.task.Kind.drains() {
+		ended.task.pending.ran(&ended, at)
+	}
 	r.running = r.running[:len(r.running)-1]
 	r.emit(Event{Type: Leave, Time: at, Run: ended.number, Duration: at - ended.started, Threw: threw})
 	if len(r.running) == 0 {
-		r.watchDuration(ended, at)
+		r.busy.running.Store(0)
+		r.watchDuration(&ended, at)
 	}
 }
 
 // BeginMicrotask records the start of a job from the engine's queue. The job
 // calls Enter if it has a task; the engine's own steps have none.
-func (r *Recorder) BeginMicrotask() { r.unnamedJob = true }
+func (r *Recorder) BeginMicrotask() {
+	r.jobs.begin(r.probe.Microtasks())
+	r.unnamedJob = true
+}
 
 // EndMicrotask records the end of that job.
 func (r *Recorder) EndMicrotask(threw bool) {
@@ -249,6 +330,8 @@ func (r *Recorder) End(status int, reason string) {
 	for len(r.running) > 0 {
 		r.Leave(r.dying)
 	}
+	r.abandonRequests()
+	r.busy.stop()
 	summary := r.clock.summary(now())
 	summary.Status, summary.Callbacks = status, r.callbacks
 	r.emit(Event{Type: Exit, Text: reason, Summary: summary})

@@ -30,9 +30,9 @@ type Session struct {
 	// WhyAlive makes the host explain what keeps the program from ending.
 	WhyAlive bool
 
-	lastTask, lastRun atomic.Uint64
-	// detailed adds call stacks and source text to the events, while a page wants them.
-	detailed atomic.Bool
+	lastTask, lastRun, lastRequest atomic.Uint64
+	// detailed adds call stacks and source text to the events, which a page wants.
+	detailed bool
 
 	mutex   sync.Mutex
 	writers []Writer
@@ -44,17 +44,13 @@ type Session struct {
 func NewSession(writers ...Writer) *Session {
 	s := &Session{writers: writers, closed: make(chan struct{})}
 	if len(writers) > 0 {
-		s.checkDetail()
+		s.detailed = slices.ContainsFunc(writers, func(w Writer) bool {
+			_, isPage := w.(*page)
+			return isPage
+		})
 		go s.flushOften()
 	}
 	return s
-}
-
-func (s *Session) checkDetail() {
-	s.detailed.Store(slices.ContainsFunc(s.writers, func(w Writer) bool {
-		p, isPage := w.(*page)
-		return isPage && !p.isFull()
-	}))
 }
 
 func (s *Session) flushOften() {
@@ -69,7 +65,6 @@ func (s *Session) flushOften() {
 			for _, w := range s.writers {
 				w.Flush(now())
 			}
-			s.checkDetail()
 			s.mutex.Unlock()
 		}
 	}

@@ -34,6 +34,7 @@ type text struct {
 	out     io.Writer
 	file    *stream
 	threads map[int]*threadText
+	names   requestNames
 	// midLine says that the script's last output did not end its line.
 	midLine bool
 }
@@ -44,6 +45,9 @@ func (w *text) Write(e *Event) {
 		if e.Thread != 0 {
 			w.threads[e.Thread].prefix = fmt.Sprintf("[worker %d] ", e.Thread)
 		}
+	}
+	if e.Type == RequestStart {
+		w.names.add(e.Request, e.Name)
 	}
 	if t := w.threads[e.Thread]; t != nil {
 		t.write(e)

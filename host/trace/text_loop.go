@@ -91,6 +91,9 @@ func (t *threadText) writeSummary(e *Event) {
 		}
 	}
 	t.line(t.paint(dim, "  time per phase: "+strings.Join(parts, ", ")))
+	if t.tally.count > 0 {
+		t.line("  " + t.tally.String())
+	}
 	if s.Frames > 0 {
 		t.line(fmt.Sprintf("  %s, %d dropped", Count(s.Frames, "frame"), s.Dropped))
 	}

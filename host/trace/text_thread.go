@@ -41,6 +41,10 @@ type threadText struct {
 	folded  fold
 	// drained counts the callbacks of the current drain that got a line.
 	drained int
+
+	// after holds the lines that follow the running callback's own, and its output.
+	after []string
+	tally requestTally
 }
 
 // A fold sums up consecutive callbacks that get no line of their own.
@@ -71,6 +75,18 @@ func (t *threadText) write(e *Event) {
 		} else if len(t.callees) == calleesShown {
 			t.callees = append(t.callees, "…")
 		}
+	case RequestStart, Switch:
+		if t.call != nil && (e.Kind == Served || t.call.Request == 0) {
+			t.call.Request = e.Request
+		}
+	case RequestEnd:
+		if t.tally.add(e); t.Filter.shows("requests") {
+			t.follow(t.requestLine(e))
+		}
+	case Uncaught:
+		if t.spoke = true; len(e.Chain) > 0 {
+			t.follow(t.chainLines(e)...)
+		}
 	case Output:
 		t.spoke = true
 		if t.Transcript {
@@ -86,9 +102,25 @@ func (t *threadText) write(e *Event) {
 		t.line(t.paint(red, "warning: "+e.Text))
 	case Exit:
 		t.showCall(stillRunning)
+		t.showAfter()
 		t.catchUp()
 		t.writeSummary(e)
 	}
+}
+
+// follow writes lines once the running callback has ended.
+func (t *threadText) follow(lines ...string) {
+	if t.after = append(t.after, lines...); t.call == nil {
+		t.showAfter()
+	}
+}
+
+func (t *threadText) showAfter() {
+	for _, line := range t.after {
+		t.catchUp()
+		t.line(line)
+	}
+	t.after = t.after[:0]
 }
 
 // catchUp writes the folded callbacks and phases that precede the next line.
@@ -136,6 +168,7 @@ func (t *threadText) leave(e *Event) {
 		t.line(t.paint(red, fmt.Sprintf("       #%d threw", call.Run)))
 	}
 	t.call = nil
+	t.showAfter()
 }
 
 func (f *fold) add(kind Kind, isRuntimes bool, took Micros) {
@@ -185,9 +218,12 @@ func (t *threadText) callLine(call *Event, took Micros) string {
 	if call.Parent != 0 {
 		origin += fmt.Sprintf("in #%d %s", call.Parent, printable(call.ParentName))
 	}
+	if call.Resolver != 0 {
+		origin += fmt.Sprintf(", resolved by #%d %s", call.Resolver, printable(call.ResolverName))
+	}
 	if took != stillRunning {
 		duration = took.String()
 	}
 	return fmt.Sprintf("%s %s %-34s %s", t.paint(dim, fmt.Sprintf("%6s", fmt.Sprintf("#%d", call.Run))),
-		t.paint(styleOf(call.Kind), fmt.Sprintf("%-9s", call.Kind)), label, t.paint(dim, fmt.Sprintf("%-38s %8s", origin, duration)))
+		t.paint(styleOf(call.Kind), fmt.Sprintf("%-9s", call.Kind)), label, t.paint(dim, fmt.Sprintf("%-38s %8s", origin, duration))) + t.worksFor(call.Request)
 }

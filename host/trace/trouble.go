@@ -3,7 +3,6 @@ package trace
 // The warnings: a blocked or starving loop, and a timer that races an immediate.
 
 import (
-	"container/list"
 	"fmt"
 	"slices"
 	"time"
@@ -45,8 +44,7 @@ type troubleWatch struct {
 	// The script's own, still to run.
 	zeroTimers, immediates []*Task
 
-	poolTrips list.List // of *Task
-	reported  map[complaint]bool
+	reported map[complaint]bool
 }
 
 // A complaint identifies a warning that is worth giving only once.
@@ -98,6 +96,27 @@ func (r *Recorder) warn(code string, task *Task, text string) {
 	r.emit(Event{Type: Warning, Code: code, Text: text, Task: *task})
 }
 
+// warnOfRun warns of a run that took too long, and adds the line on which it was busy.
+func (r *Recorder) warnOfRun(code string, slow *run, text string) {
+	event := Event{Type: Warning, Code: code, Text: text, Run: slow.number, Task: *slow.task}
+	event.Request = slow.busiest.number()
+	if event.Busy, event.Stack = r.busy.during(slow.number); event.Busy != nil {
+		event.Text += ", busy at " + event.Busy.inFunction()
+		if r.withSources(event.Stack, nil); slow.busiest != nil {
+			slow.busiest.busy = event.Busy
+		}
+	}
+	r.emit(event)
+}
+
+func (r *Recorder) warnBlocked(slow *run, took Micros) {
+	if request := slow.busiest; request != nil {
+		r.warnOfRun(blocked, slow, fmt.Sprintf("%s blocked the loop for %s in #%d", describeRequest(request.id, request.name), took, slow.number))
+	} else {
+		r.warnOfRun(blocked, slow, fmt.Sprintf("%s blocked the loop for %s", slow.describe(), took))
+	}
+}
+
 // watchPhase finds the race: a timers phase that comes before an immediate's
 // check phase runs a zero timer only if its millisecond has passed.
 func (r *Recorder) watchPhase(phase libuv.Phase) {
@@ -118,7 +137,7 @@ func (r *Recorder) watchPhase(phase libuv.Phase) {
 // LongTask records that a browser task, with its microtasks, has just taken too long.
 func (r *Recorder) LongTask(took time.Duration) {
 	if slowest := r.trouble.slowest; slowest.task != nil {
-		r.warn(longTask, slowest.task, fmt.Sprintf("long task: %s, of which %s in %s", micros(took), r.trouble.slowestTook, slowest.describe()))
+		r.warnOfRun(longTask, &slowest, fmt.Sprintf("long task: %s, of which %s in %s", micros(took), r.trouble.slowestTook, slowest.describe()))
 	}
 }
 
@@ -130,14 +149,14 @@ func (r *run) describe() string {
 	return text
 }
 
-func (r *Recorder) watchDuration(ended run, at Micros) {
+func (r *Recorder) watchDuration(ended *run, at Micros) {
 	w := &r.trouble
 	if took := at - ended.started; took >= w.slowestTook {
-		w.slowest, w.slowestTook = ended, took
+		w.slowest, w.slowestTook = *ended, took
 	}
 	// A program that is still loading keeps nothing waiting.
 	if took := at - max(ended.started, w.wantedSince); took > blockLimit && w.wantedSince != 0 && !r.session.Browser {
-		r.warn(blocked, ended.task, fmt.Sprintf("%s blocked the loop for %s", ended.describe(), took))
+		r.warnBlocked(ended, took)
 	}
 	if w.ticks+w.microtasks == 0 {
 		w.drainStart, w.nextReport = ended.started, blockLimit

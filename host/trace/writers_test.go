@@ -100,13 +100,34 @@ func TestGoldens(t *testing.T) {
 
 // The .jsonl writer has an encoder of its own, which must keep up with Event's fields.
 func TestJSONLKeepsEveryField(t *testing.T) {
-	roundTrips := func(event Event) bool {
-		event.Type, event.Version, event.Stack, event.IsScripts = Enter, formatVersion, nil, false
-		event.Run, event.ID, event.Parent, event.Iteration = event.Run>>1, event.ID>>1, event.Parent>>1, event.Iteration>>1
-		return reflect.DeepEqual(eventsIn(t, render(t, NewJSONL, event)), []Event{event})
+	random := rand.New(rand.NewSource(1))
+	for range 100 {
+		var event Event
+		fillAtRandom(reflect.ValueOf(&event).Elem(), random)
+		event.Type, event.Version, event.IsScripts = Uncaught, formatVersion, false
+		if got := eventsIn(t, render(t, NewJSONL, event)); !reflect.DeepEqual(got, []Event{event}) {
+			t.Fatalf("wrote %+v\nread %+v", event, got)
+		}
 	}
-	if err := quick.Check(roundTrips, &quick.Config{Rand: rand.New(rand.NewSource(1))}); err != nil {
-		t.Error(err)
+}
+
+// fillAtRandom is testing/quick's way, for structs that have private fields too.
+func fillAtRandom(value reflect.Value, random *rand.Rand) {
+	switch value.Kind() {
+	case reflect.Struct:
+		for i := range value.NumField() {
+			if value.Field(i).CanSet() {
+				fillAtRandom(value.Field(i), random)
+			}
+		}
+	case reflect.Slice:
+		value.Set(reflect.MakeSlice(value.Type(), 2, 2))
+		fillAtRandom(value.Index(0), random)
+	case reflect.Uint64:
+		value.SetUint(random.Uint64() >> 1)
+	default:
+		made, _ := quick.Value(value.Type(), random)
+		value.Set(made)
 	}
 }
 

@@ -7,6 +7,7 @@ const { kErrored, withSocket } = require('./outgoing.js');
 const ignore = () => {};
 
 function emitError(request, error) {
+  binding.endTrace(request, 'failed');
   binding.publish('http.client.request.error', { request, error });
   request.emit('error', error);
 }
@@ -105,13 +106,15 @@ class Exchange {
     this.socket.pause();
   }
 
-  onMessage() {
+  onMessage(res) {
+    if (res === this.req.res) binding.endTrace(this.req, res.statusCode);
     if (this.socket.readable) this.socket.resume();
   }
 
   onSwitch(res, rest) {
     const { req, socket } = this;
     const event = req.method === 'CONNECT' ? 'connect' : 'upgrade';
+    binding.endTrace(req, res.statusCode);
     if (req.listenerCount(event) === 0) {
       socket.destroy();
       return;

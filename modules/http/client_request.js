@@ -1,7 +1,7 @@
 // ClientRequest, up to the moment that it has a socket.
 const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
-const { nextTick } = require('internal/runtime');
+const { nextTick, workFor } = require('internal/runtime');
 const { addAbortSignal } = require('stream');
 const { timeoutFrom } = require('../net/shared.js');
 const { proxyFor } = require('./agent.js');
@@ -26,8 +26,14 @@ function ClientRequest(url, maybeOptions, maybeCallback) {
   const proxy = this.protocol === 'http:' && proxyFor(this.agent, options);
   if (proxy) options.headers = proxy.redirect(this, authority, options.headers);
   setInitialHeaders(this, options, authority);
-  if (this.agent) this.agent.addRequest(this, options);
-  else connectWithoutAgent(this, options);
+  binding.beginTrace(this, this.method, this.path, authority);
+  const outer = binding.workFor(this);
+  try {
+    if (this.agent) this.agent.addRequest(this, options);
+    else connectWithoutAgent(this, options);
+  } finally {
+    workFor(outer);
+  }
   binding.publish('http.client.request.created', { request: this });
 }
 
@@ -93,6 +99,7 @@ defineSubclass(ClientRequest, OutgoingMessage, {
       socket.on('error', keepError);
     }
     nextTick(() => {
+      binding.workFor(this);
       if (this.destroyed || error) abandon(this, socket, error);
       else new Exchange(this, socket).start();
       if (!error) socket?.removeListener('error', keepError);

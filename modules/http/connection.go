@@ -9,6 +9,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/trace"
 )
 
 // connectionScript handles a connection's rare events.
@@ -127,7 +128,9 @@ func (c *connection) headRead(req *incoming) {
 	if c.skipEmptyBodies && !req.head.Framed && !req.isStream {
 		req.dumped, req.spent = true, true
 	}
+	traced := c.BeginRequest(trace.Served, req.head.Method, req.head.Target, "")
 	res := c.newResponse(req)
+	res.traced, c.traced = traced, traced
 	c.publish("http.server.request.start", res)
 	if c.responses = append(c.responses, res); len(c.responses) == 1 {
 		c.CallMethod(res.object, "assignSocket", c.socket)
@@ -169,7 +172,7 @@ func (c *connection) bodyBackedUp() {
 }
 
 func (c *connection) messageRead(*incoming) {
-	c.since = c.Loop.Now()
+	c.since, c.traced = c.Loop.Now(), nil
 	if c.bodyPaused {
 		c.bodyPaused = false
 		c.resumeUnlessFlooded()

@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/trace"
 	"minijs/modules/internal/codec"
 )
 
@@ -19,6 +20,8 @@ type outgoing struct {
 	// connection and request are set on a server's responses.
 	connection *connection
 	request    *incoming
+	// traced is the exchange that the message is part of. It is nil unless tracing.
+	traced *trace.Request
 
 	fields []field
 	// uniqueFields names the fields whose values share one line.

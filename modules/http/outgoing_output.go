@@ -28,6 +28,8 @@ func (r *realm) bindOutput(binding *goja.Object) {
 	r.finishTick = onMessage("finish", (*outgoing).finish)
 	r.closeTick = onMessage("close", (*outgoing).close)
 
+	r.bindTracing(binding)
+
 	s.method("cork", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
 		m.ungather()
 		if m.corked++; m.socket != nil {
@@ -74,6 +76,9 @@ func (m *outgoing) drain() {
 // flush hands what is pending to the socket, if it is this message's turn, and
 // reports whether there is room for more.
 func (m *outgoing) flush() (hasRoom bool) {
+	if m.traced != nil {
+		defer m.WorkFor(m.WorkFor(m.traced))
+	}
 	sent := m.finished && m.flushDirectly()
 	m.ungather()
 	switch {
@@ -144,6 +149,7 @@ func (m *outgoing) flushDirectly() bool {
 // finish runs once the system has taken the whole message.
 func (m *outgoing) finish() {
 	if m.connection != nil {
+		m.endTrace(m.statusCode, "")
 		m.connection.responseSent(m)
 	} else if m.socket != nil && isTrue(m.socket, "_hadError") {
 		return
@@ -152,6 +158,7 @@ func (m *outgoing) finish() {
 }
 
 func (m *outgoing) close() {
+	m.endTrace(nil, "aborted")
 	if request := m.request; request != nil && request.dumped && !request.isStream {
 		if request.spent = request.spent || request.unobserved(); !request.spent {
 			request.becomeStream()

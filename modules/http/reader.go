@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/trace"
 	"minijs/modules/http/internal/parser"
 )
 
@@ -32,6 +33,8 @@ type reader struct {
 	// class makes the messages, when it is not IncomingMessage itself.
 	class   goja.Value
 	message *incoming
+	// traced is the served request whose body is being read. It is nil unless tracing.
+	traced *trace.Request
 
 	// packet is the latest input, and input is what is left of it.
 	packet, input               []byte
@@ -68,6 +71,9 @@ func (r *reader) execute(chunk goja.Value) {
 
 // advance reads up to and including one piece of body. It reports whether there may be more to read.
 func (r *reader) advance() bool {
+	if r.traced != nil {
+		r.WorkFor(r.traced)
+	}
 	for !r.stopped {
 		event, body, rest := r.Next(r.input)
 		r.input = rest

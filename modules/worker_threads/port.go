@@ -139,6 +139,7 @@ func (p *port) post(value, transferList goja.Value) {
 			return
 		}
 	}
+	p.rt.NotePost()
 	p.end.post(m)
 }
 

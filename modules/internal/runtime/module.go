@@ -63,6 +63,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 			return nil
 		})
 	}
+	bindRequests(rt, binding)
 	rt.SetFunc(binding, "getAsyncContext", 0, func(goja.FunctionCall) goja.Value { return rt.AsyncContext() })
 	rt.SetFunc(binding, "setAsyncContext", 1, func(call goja.FunctionCall) goja.Value {
 		// The first change makes every promise carry a context, which most programs need not pay for.

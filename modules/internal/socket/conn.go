@@ -60,6 +60,8 @@ type Conn struct {
 	divertedEnd          func(err error)
 	bytesRead, bytesSent int64
 	idle                 idleTimer
+	// peer is the other end's address, once a trace has needed it.
+	peer string
 }
 
 // New wraps a transport. stream is the descriptor beneath it, if there is one.
@@ -126,6 +128,9 @@ func (c *Conn) StopReading() {
 }
 
 func (c *Conn) deliver(data []byte, err error) {
+	if c.rt.Trace != nil {
+		c.noteInput()
+	}
 	c.bytesRead += int64(len(data))
 	c.touch()
 	switch {
@@ -170,6 +175,7 @@ func (c *Conn) emit(event string, args ...goja.Value) {
 // overtake any that the socket's JavaScript buffer still holds.
 func (c *Conn) Write(done func(error), chunks ...[]byte) (queued bool, err error) {
 	c.catchUp()
+	c.rt.ExpectReply(c.readCause)
 	for _, chunk := range chunks {
 		c.bytesSent += int64(len(chunk))
 	}

@@ -64,6 +64,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 
 // mirrors names goja's counterpart of each struct here.
 var mirrors = map[string]any{
+	"profTracker": Tracker{}, "promiseReaction": PromiseReaction{},
 	"Object": Object{}, "baseObject": Base{}, "valueProperty": Property{}, "arrayObject": Array{},
 	"arrayBufferObject": ArrayBuffer{}, "typedArrayObject": TypedArray{}, "dataViewObject": DataView{},
 	"stringObject": StringBox{}, "primitiveValueObject": Box{}, "dateObject": Date{}, "proxyObject": Proxy{},
