@@ -7,8 +7,10 @@ import (
 	asynchooks "minijs/modules/async_hooks"
 	"minijs/modules/buffer"
 	childprocess "minijs/modules/child_process"
+	"minijs/modules/cluster"
 	"minijs/modules/console"
 	"minijs/modules/crypto"
+	"minijs/modules/dgram"
 	diagnosticschannel "minijs/modules/diagnostics_channel"
 	"minijs/modules/dns"
 	"minijs/modules/domain"
@@ -64,8 +66,10 @@ func All() []*host.Module {
 		&asynchooks.Module,
 		&buffer.Module,
 		&childprocess.Module,
+		&cluster.Module,
 		&console.Module,
 		&crypto.Module,
+		&dgram.Module,
 		&diagnosticschannel.Module,
 		&dns.Module,
 		&domain.Module,

@@ -9,6 +9,7 @@ import (
 	"minijs/host"
 	"minijs/host/engine"
 	"minijs/host/trace"
+	"minijs/libuv"
 	"minijs/modules/internal/socket"
 )
 
@@ -27,12 +28,15 @@ func bindChannel(rt *host.Runtime, binding *goja.Object) {
 		}
 		return nil
 	})
-	// writePassing(pipe, buffer, handle, callback(error)) works like pipe.write.
+	// writePassing(pipe, buffer, fd, callback(error)) works like pipe.write.
 	rt.SetFunc(binding, "writePassing", 4, func(call goja.FunctionCall) goja.Value {
-		pipe, passed, callback := socket.Of(rt, call.Argument(0)), socket.Of(rt, call.Argument(2)), call.Argument(3)
+		pipe, callback := socket.Of(rt, call.Argument(0)), call.Argument(3)
 		data, _ := engine.Bytes(call.Argument(1))
 		cause := rt.NewCause(trace.IO, "child send", nil)
+		// A copy, so that the script may close its own while the write waits.
+		passed := libuv.NewStream(rt.Loop)
 		done := func(err error) {
+			passed.Close(nil)
 			rt.Scope(cause, func() {
 				if err != nil {
 					rt.Call(callback, nil, rt.Errors.Errno(err, "write", ""))
@@ -41,7 +45,15 @@ func bindChannel(rt *host.Runtime, binding *goja.Object) {
 				}
 			})
 		}
-		if queued, err := pipe.Stream.WritePassing(passed.Stream, done, data); !queued {
+		fd, err := unix.FcntlInt(uintptr(call.Argument(2).ToInteger()), unix.F_DUPFD_CLOEXEC, unix.Stderr+1)
+		if err == nil {
+			err = passed.Open(fd)
+		}
+		queued := false
+		if err == nil {
+			queued, err = pipe.Stream.WritePassing(passed, done, data)
+		}
+		if !queued {
 			done(err)
 		}
 		return nil

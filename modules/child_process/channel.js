@@ -91,7 +91,7 @@ class Channel {
       this.closeWhenIdle();
     };
     this.#writing++;
-    if (handle) binding.writePassing(this.pipe, require('buffer').Buffer.from(frame), handle, done);
+    if (handle) binding.writePassing(this.pipe, require('buffer').Buffer.from(frame), handle.fd, done);
     else this.pipe.write(frame, 'utf8', done);
     return this.pipe.writeQueueSize < BACKLOG_LIMIT;
   }
@@ -178,6 +178,7 @@ function attachToProcess(process) {
       pipe[name]();
     };
   }
+  if (process.env.NODE_UNIQUE_ID) require('../cluster/shared.js').joinCluster();
 }
 
 module.exports = { attach, attachToProcess };

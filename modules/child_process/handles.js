@@ -2,10 +2,10 @@
 // connections that it sent away, by asking the process that has them.
 const { Server, Socket } = require('net');
 const { nodeError } = require('internal/errors');
-const { handleFromDescriptor, isHandle } = require('../net/shared.js');
-const { kListening } = require('../net/shared.js');
+const { handleFromDescriptor, isHandle, kListening } = require('../net/shared.js');
 
 const ignore = () => {};
+const udp = () => require('../dgram/shared.js');
 
 /** By channel: { sent: Map of server to SentSockets, received: Map of key to ReceivedSockets }. */
 const ledgers = new WeakMap();
@@ -55,21 +55,25 @@ class SentSockets {
   }
 }
 
+/** Returns the name under which sent travels. */
 function checkSendable(sent) {
-  const isEncrypted = sent.encrypted === true; // its keys cannot follow it
-  if (isEncrypted || !(sent instanceof Socket || sent instanceof Server || isHandle(sent))) {
-    throw nodeError(TypeError, 'ERR_INVALID_HANDLE_TYPE', 'This handle type cannot be sent');
-  }
+  if (sent instanceof Socket && !sent.encrypted) return 'net.Socket'; // TLS keys cannot follow a descriptor
+  if (sent instanceof Server) return 'net.Server';
+  if (isHandle(sent)) return 'net.Native';
+  if (sent instanceof require('dgram').Socket) return 'dgram.Socket';
+  if (udp().isHandle(sent)) return 'dgram.Native';
+  throw nodeError(TypeError, 'ERR_INVALID_HANDLE_TYPE', 'This handle type cannot be sent');
 }
 
 /** Returns { message, handle, confirm() }, or null when sent has no handle any more. */
 function pack(channel, msg, sent, { keepOpen }) {
-  if (isHandle(sent))
-    return { message: { cmd: 'NODE_HANDLE', type: 'net.Native', msg }, handle: sent, confirm: ignore };
-  const handle = sent._handle;
+  const type = checkSendable(sent);
+  const message = { cmd: 'NODE_HANDLE', type, msg };
+  let handle = sent;
+  if (type === 'dgram.Socket') [handle, message.dgramType] = [udp().handleOf(sent), sent.type];
+  else if (!type.endsWith('.Native')) handle = sent._handle;
   if (!handle) return null;
-  const message = { cmd: 'NODE_HANDLE', type: sent instanceof Socket ? 'net.Socket' : 'net.Server', msg };
-  if (sent instanceof Server) return { message, handle, confirm: ignore };
+  if (type !== 'net.Socket') return { message, handle, confirm: ignore };
   if (sent.server) message.key = enrol(channel, sent.server);
   if (keepOpen) return { message, handle, confirm: ignore };
 
@@ -95,10 +99,16 @@ function receivedBy(channel, key) {
 }
 
 /** Calls back with the socket or server that came with message, or nothing if its descriptor was lost. */
-function receive(channel, { type, key }, callback) {
+function receive(channel, { type, key, dgramType }, callback) {
   const fd = binding.takeDescriptor(channel.pipe);
   if (fd === undefined) {
     callback();
+  } else if (type === 'dgram.Socket') {
+    callback(require('dgram').createSocket(dgramType).bind({ fd, exclusive: true }));
+  } else if (type === 'dgram.Native') {
+    const handle = udp().createHandle();
+    handle.open(fd);
+    callback(handle);
   } else if (type === 'net.Native') {
     callback(handleFromDescriptor(fd, 'TCPSocketWrap'));
   } else if (type === 'net.Server') {

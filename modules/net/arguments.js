@@ -59,7 +59,7 @@ function blockListFrom({ blockList }) {
 
 /** Makes an error such as "connect ECONNREFUSED 127.0.0.1:80". */
 function addressError(errno, syscall, address, port, note = '') {
-  const error = errnoError(errno, syscall, (port > 0 ? `${address}:${port}` : address) + note);
+  const error = errnoError(errno, syscall, (port > 0 ? `${address}:${port}` : (address ?? '')) + note);
   error.address = address;
   if (port) error.port = port;
   return error;

@@ -2,7 +2,8 @@
 const { invalidArgValue, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateAbortSignal } = require('internal/validators');
-const { isPath, normalizeArgs, validatePort } = require('./arguments.js');
+const cluster = require('../cluster/shared.js');
+const { addressError, isPath, normalizeArgs, validatePort } = require('./arguments.js');
 
 const DEFAULT_BACKLOG = 511;
 
@@ -31,7 +32,9 @@ function listen(server, args) {
   if (binding.isHandle(source)) {
     start(server, source, 0, backlog, {});
   } else if (typeof source.fd === 'number' && source.fd >= 0) {
-    listenOnDescriptor(server, source.fd, backlog);
+    if (isShared(options))
+      borrow(server, { address: null, port: null, addressType: null, fd: source.fd }, options, backlog);
+    else listenOnDescriptor(server, source.fd, backlog);
   } else if (typeof port === 'number' || typeof port === 'string') {
     listenOnHost(server, options, validatePort(port, 'options.port'), backlog);
   } else if (options.path && isPath(options.path)) {
@@ -59,7 +62,8 @@ function listenOnDescriptor(server, fd, backlog) {
 
 function listenOnHost(server, options, port, backlog) {
   if (!options.host) {
-    listenOnIP(server, ['::', '0.0.0.0'], port, options, backlog);
+    if (isShared(options)) borrow(server, { address: null, port, addressType: 4 }, options, backlog);
+    else listenOnIP(server, ['::', '0.0.0.0'], port, options, backlog);
     return;
   }
   const { attempt } = server[kListening];
@@ -70,8 +74,9 @@ function listenOnHost(server, options, port, backlog) {
       return;
     }
     // A link-local address is of no use without its interface.
-    const { address } = found.find((entry) => !/^fe[89ab].:/i.test(entry.address)) ?? found[0];
-    listenOnIP(server, [address], port, options, backlog);
+    const { address, family } = found.find((entry) => !/^fe[89ab].:/i.test(entry.address)) ?? found[0];
+    if (isShared(options)) borrow(server, { address, port, addressType: family }, options, backlog);
+    else listenOnIP(server, [address], port, options, backlog);
   });
 }
 
@@ -94,13 +99,29 @@ function listenOnPath(server, options, backlog) {
     const reason = 'can not set readableAll or writableAll to true when path is abstract unix socket';
     throw invalidArgValue('options', options, reason);
   }
-  const handle = binding.createHandle('PipeWrap', 'server.listen');
   server[kListening].path = path;
+  if (isShared(options)) {
+    borrow(server, { address: path, port: -1, addressType: -1 }, options, backlog);
+    return;
+  }
+  const handle = binding.createHandle('PipeWrap', 'server.listen');
   start(server, handle, handle.bind(path), backlog, { address: path, port: -1 });
   if (extraMode !== 0 && server._handle) {
     const fs = require('fs');
     fs.chmodSync(path, fs.statSync(path).mode | extraMode);
   }
+}
+
+const isShared = (options) => cluster.borrow !== null && !options.exclusive && !options.reusePort;
+
+/** In a cluster's worker, the primary binds, so that workers can share the port. */
+function borrow(server, place, { ipv6Only, readableAll, writableAll }, backlog) {
+  const { attempt } = server[kListening];
+  cluster.borrow(server, { ...place, backlog, options: { ipv6Only, readableAll, writableAll } }, (errno, handle) => {
+    if (attempt !== server[kListening].attempt) handle?.close();
+    else if (errno === 0) start(server, handle, 0, backlog, place);
+    else server.emit('error', addressError(errno, 'bind', place.address, place.port));
+  });
 }
 
 function start(server, handle, bindErrno, backlog, place) {

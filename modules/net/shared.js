@@ -1,6 +1,16 @@
 // What other built-ins may use, beyond the public API.
+exports.createHandle = binding.createHandle;
+exports.descriptorKind = binding.descriptorKind;
+
 require('internal/runtime').exportLazily(exports, require, {
-  './arguments.js': ['handleFromDescriptor', 'isHandle', 'normalizeArgs', 'timeoutFrom', 'validatePort'],
+  './arguments.js': [
+    'addressError',
+    'handleFromDescriptor',
+    'isHandle',
+    'normalizeArgs',
+    'timeoutFrom',
+    'validatePort',
+  ],
   './listen.js': ['kListening'],
   './socket.js': ['Socket', 'adopt'],
 });

@@ -65,10 +65,10 @@ func defineDescriptorMethods(class *engine.Class[Conn]) {
 	define("resetOnClose", func(c *Conn, _ goja.FunctionCall) error { return c.Stream.ResetOnClose() })
 	// Each fills in { address, family, port } for a TCP socket.
 	define("getsockname", func(c *Conn, call goja.FunctionCall) error {
-		return describeAddress(call.Argument(0), c.Stream.LocalAddress)
+		return DescribeAddress(call.Argument(0), c.Stream.LocalAddress)
 	})
 	define("getpeername", func(c *Conn, call goja.FunctionCall) error {
-		return describeAddress(call.Argument(0), c.Stream.RemoteAddress)
+		return DescribeAddress(call.Argument(0), c.Stream.RemoteAddress)
 	})
 	// connect(ip, port, callback) or connect(path, undefined, callback)
 	class.Method("connect", 3, func(c *Conn, call goja.FunctionCall) goja.Value {
@@ -125,7 +125,8 @@ func addressFrom(place, port goja.Value) (libuv.Address, error) {
 	return libuv.Address{IP: netip.AddrPortFrom(ip, uint16(port.ToInteger()))}, nil
 }
 
-func describeAddress(into goja.Value, get func() (libuv.Address, error)) error {
+// DescribeAddress fills in { address, family, port } when get returns an IP address.
+func DescribeAddress(into goja.Value, get func() (libuv.Address, error)) error {
 	address, err := get()
 	if ip := address.IP.Addr(); ip.IsValid() {
 		object, family := into.(*goja.Object), "IPv6"

@@ -1,0 +1,7 @@
+// What other built-ins may use, beyond the public API.
+const { kState } = require('./state.js');
+
+exports.createHandle = binding.createHandle;
+exports.isHandle = binding.isHandle;
+exports.isUDP = binding.isUDP;
+exports.handleOf = (socket) => socket[kState].handle;

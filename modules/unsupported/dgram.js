@@ -1,1 +1,0 @@
-module.exports = require('../internal/refuse.js')('dgram', 'createSocket Socket');
