@@ -18,6 +18,10 @@ type Options struct {
 	Modules []*Module
 	// Args is process.argv after the executable. ExecArgs is process.execArgv.
 	Args, ExecArgs []string
+	// ChildArgs are the flags for the processes that --test and --watch start.
+	ChildArgs []string
+	// Flags holds, by name, the values of the flags that built-in JavaScript reads.
+	Flags map[string][]string
 	// Env backs process.env. When nil, it is the process's environment.
 	Env Environment
 	// ThreadID is 0 on the main thread, and a worker's number in a worker.

@@ -45,6 +45,7 @@ import (
 	"minijs/modules/util"
 	"minijs/modules/v8"
 	"minijs/modules/vm"
+	"minijs/modules/watch"
 	"minijs/modules/webassembly"
 	"minijs/modules/websocket"
 	"minijs/modules/webstreams"
@@ -99,6 +100,7 @@ func All() []*host.Module {
 		&util.Module,
 		&v8.Module,
 		&vm.Module,
+		&watch.Module,
 		&webassembly.Module,
 		&websocket.Module,
 		&webstreams.Module,

@@ -47,6 +47,7 @@ func (c *command) readWarningEnvironment() {
 	w := &c.options.Warnings
 	w.NoWarnings = w.NoWarnings || os.Getenv("NODE_NO_WARNINGS") == "1"
 	w.PendingDeprecation = w.PendingDeprecation || os.Getenv("NODE_PENDING_DEPRECATION") == "1"
+	c.options.Loader.PreserveSymlinks = c.options.Loader.PreserveSymlinks || os.Getenv("NODE_PRESERVE_SYMLINKS") == "1"
 	if w.RedirectTo == "" {
 		w.RedirectTo = os.Getenv("NODE_REDIRECT_WARNINGS")
 	}

@@ -28,6 +28,12 @@ type command struct {
 	schedule explore.Schedule
 	tracing  traceFlags
 	envFiles []envFile
+	// packageScript is the name given to --run.
+	packageScript string
+	// observerArgs are the words of the flags that isObserver picks.
+	observerArgs []string
+	// inert holds a warning for each flag that has no effect.
+	inert []string
 }
 
 // A flag is one option of the command line.
@@ -39,7 +45,9 @@ type flag struct {
 	// ours marks flags that node lacks. They stay out of process.execArgv, which
 	// forked children inherit.
 	ours bool
-	set  func(value string) error
+	// supervisor flags are not passed on by --test and --watch.
+	supervisor bool
+	set        func(value string) error
 }
 
 type valueRule int
@@ -50,13 +58,9 @@ const (
 	optionalValue           // only --flag=value
 )
 
-// lackingFlags are well-known flags of node's, which deserve better than "bad option".
-const lackingFlags = `--inspect --inspect-brk --inspect-wait --watch --watch-path --test --run --permission
-	--loader --experimental-loader --experimental-vm-modules --experimental-transform-types --prof --heap-prof`
-
 func (c *command) flags() []flag {
 	o, warnings := &c.options, &c.options.Warnings
-	return []flag{
+	return slices.Concat([]flag{
 		{name: "help", short: "h", perRun: true, set: turnOn(&c.help)},
 		{name: "version", short: "v", perRun: true, set: turnOn(&c.version)},
 		{name: "eval", short: "e", perRun: true, takes: needsValue, set: func(source string) error {
@@ -115,14 +119,16 @@ func (c *command) flags() []flag {
 		{name: "enable-source-maps", set: turnOn(&o.Loader.SourceMaps)},
 		// Launchers such as gulp's ask this, to tell the runtime's flags from their own.
 		{name: "v8-options", perRun: true, set: turnOn(&c.v8Options)},
-		// These size parts of V8 that have no counterpart here.
-		{name: "stack-size", takes: needsValue, set: ignore},
-		{name: "max-semi-space-size", takes: needsValue, set: ignore},
-		// What these turn on is always on, in Node 24 too.
-		{name: "experimental-require-module", set: ignore},
-		{name: "experimental-detect-module", set: ignore},
-		{name: "experimental-strip-types", set: ignore},
-	}
+		{name: "run", perRun: true, takes: needsValue, set: store(&c.packageScript)},
+		{name: "stack-trace-limit", takes: needsValue, set: c.keep("stack-trace-limit", natural(new(int)))},
+		{name: "loader", takes: needsValue, set: c.keep("loader", ignore)},
+		{name: "experimental-loader", takes: needsValue, set: c.keep("loader", ignore)},
+		{name: "experimental-import-meta-resolve", set: turnOn(&o.Loader.ResolveFromParent)},
+		{name: "no-experimental-require-module", set: turnOn(&o.Loader.NoRequireModule)},
+		{name: "no-experimental-detect-module", set: turnOn(&o.Loader.NoDetectModule)},
+		{name: "no-experimental-strip-types", set: turnOn(&o.Loader.NoStripTypes)},
+		{name: "no-strip-types", set: turnOn(&o.Loader.NoStripTypes)},
+	}, c.supervisorFlags(), c.nodeFlags())
 }
 
 func (c *command) addEnvFile(optional bool) func(string) error {
@@ -169,6 +175,15 @@ func positive(target *int) func(string) error {
 	return func(value string) (err error) {
 		if *target, err = strconv.Atoi(value); err != nil || *target < 1 {
 			return fmt.Errorf("must be a whole number above 0, not %q", value)
+		}
+		return nil
+	}
+}
+
+func natural(target *int) func(string) error {
+	return func(value string) (err error) {
+		if *target, err = strconv.Atoi(value); err != nil || *target < 0 {
+			return fmt.Errorf("must be a whole number, not %q", value)
 		}
 		return nil
 	}

@@ -28,7 +28,7 @@ func main() {
 
 func run(args []string) (status int, err error) {
 	c, err := parse(args, os.Getenv("NODE_OPTIONS"))
-	if err == nil && len(c.envFiles) > 0 {
+	if err == nil && len(c.envFiles) > 0 && !c.watches() { // a watched process reads them afresh
 		if err = loadEnvFiles(c.envFiles); err == nil {
 			c, err = parse(args, os.Getenv("NODE_OPTIONS")) // which a file may have set
 		}
@@ -52,6 +52,8 @@ func run(args []string) (status int, err error) {
 		return 0, nil
 	case c.comparing.on():
 		return c.compare()
+	case c.packageScript != "":
+		return 1, runPackageScript(c.packageScript, c.options.Args)
 	}
 	return c.runScript()
 }

@@ -48,7 +48,7 @@ func parse(args []string, nodeOptions string) (*command, error) {
 	if !c.hasSource && len(rest) > 0 && rest[0] != "-" {
 		c.entry.Path = rest[0]
 	}
-	return c, nil
+	return c, c.checkSupervisorFlags()
 }
 
 func isFlag(arg string) bool { return strings.HasPrefix(arg, "-") && arg != "-" && arg != "--" }
@@ -88,11 +88,24 @@ func (c *command) parseFlags(flags []flag, args []string, inherited bool) ([]str
 		if err := flags[at].set(value); err != nil {
 			return nil, fmt.Errorf("%s %w", name, err)
 		}
-		if !inherited && !flags[at].ours {
-			c.options.ExecArgs = append(c.options.ExecArgs, before[:len(before)-len(args)]...)
+		if !inherited {
+			c.noteWords(flags[at], before[:len(before)-len(args)])
 		}
 	}
 	return args, nil
+}
+
+// noteWords keeps a flag's words for the processes that inherit it.
+func (c *command) noteWords(f flag, words []string) {
+	switch o := &c.options; {
+	case f.ours && isObserver(f.name):
+		c.observerArgs = append(c.observerArgs, strings.Join(words, "="))
+	case f.ours:
+	case f.supervisor:
+		o.ExecArgs = append(o.ExecArgs, words...)
+	default:
+		o.ExecArgs, o.ChildArgs = append(o.ExecArgs, words...), append(o.ChildArgs, words...)
+	}
 }
 
 // splitOptions splits at spaces, except between double quotes.
@@ -130,6 +143,8 @@ func applyWorkerFlags(options *host.Options, entry *host.Entry, nodeOptions stri
 		return errors.New("--title applies to the whole process")
 	}
 	c.readWarningEnvironment()
+	c.options.Loader.OnRead = options.Loader.OnRead
+	options.Flags, options.ChildArgs = c.options.Flags, c.options.ChildArgs
 	options.Loader, options.Warnings, options.UnhandledRejections = c.options.Loader, c.options.Warnings, c.options.UnhandledRejections
 	options.Network, entry.InputType = c.options.Network, c.entry.InputType
 	return nil

@@ -15,10 +15,12 @@ import (
 
 	"minijs/conformance/explore"
 	"minijs/host"
+	"minijs/host/engine"
 	"minijs/host/trace"
 	"minijs/modules"
 	"minijs/modules/browser"
 	"minijs/modules/repl"
+	"minijs/modules/watch"
 )
 
 // runScript runs the program, and returns its exit status.
@@ -48,6 +50,7 @@ func (c *command) runScript() (status int, err error) {
 // findEntry settles where the program comes from: a flag, a file, stdin or a REPL.
 func (c *command) findEntry() error {
 	switch {
+	case c.has("test") || c.watches():
 	case c.hasSource:
 		c.entry.Name = "[eval]"
 	case c.entry.Path != "":
@@ -70,10 +73,24 @@ func (c *command) findEntry() error {
 
 func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	c.readWarningEnvironment()
+	if c.supervises() {
+		c.handDown()
+	} else {
+		c.warnOfInertSettings()
+	}
+	if c.options.Loader.OnRead = watch.Reporter(); c.options.Loader.OnRead != nil {
+		for _, file := range c.envFiles {
+			path, _ := filepath.Abs(file.path)
+			c.options.Loader.OnRead(path)
+		}
+	}
 	c.options.Modules, c.options.ApplyFlags = modules.All(), applyWorkerFlags
 	c.options.EnvironmentFlags = environmentFlags
 	if c.exposeGC {
 		c.options.Modules = append(c.options.Modules, &host.Module{Name: "gc", Private: true, Start: (*host.Runtime).ExposeGC})
+	}
+	if c.has("stack-trace-limit") {
+		c.options.Modules = append(c.options.Modules, &host.Module{Name: "stack-trace-limit", Private: true, Start: limitStackTraces})
 	}
 	if c.profile.script {
 		c.options.Modules = append(c.options.Modules, &host.Module{Name: "idle", Private: true, Start: markIdleTime})
@@ -96,9 +113,17 @@ func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	return rt, err
 }
 
+func limitStackTraces(rt *host.Runtime) {
+	if given := rt.Options.Flags["stack-trace-limit"]; given != nil {
+		engine.Set(rt.VM.Get("Error").ToObject(rt.VM), "stackTraceLimit", engine.String(given[len(given)-1]).ToNumber())
+	}
+}
+
 // start is what runs before the loop.
 func (c *command) start(rt *host.Runtime) {
 	switch {
+	case c.has("test") || c.watches():
+		c.startSupervisor(rt)
 	case c.check:
 		rt.Loader.Check(c.entry)
 	case !c.interactive:

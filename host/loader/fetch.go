@@ -130,7 +130,8 @@ func (l *Loader) readImport(at location) content {
 	case "file":
 		file := resolve.Display(at.url)
 		found := l.readRequired(file, at.format)
-		if extension := resolve.Extension(file); found.format == formatUnknown && !slices.Contains([]string{"", ".js", ".ts"}, extension) {
+		extension := resolve.Extension(file)
+		if found.format == formatUnknown && !slices.Contains([]string{"", ".js", ".ts"}, extension) || l.options.NoStripTypes && isTypeScript(file) {
 			panic(l.errors.New(engine.TypeError, "ERR_UNKNOWN_FILE_EXTENSION", `Unknown file extension "`+extension+`" for `+file))
 		}
 		return found

@@ -67,7 +67,7 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 	}
 	l.sources[name] = text
 	code := text
-	if isTypeScript(file) {
+	if isTypeScript(file) && !l.options.NoStripTypes {
 		code = l.StripTypes(name, text)
 	}
 	var scriptError error
@@ -76,7 +76,7 @@ func (l *Loader) compileAs(kind format, file, href, text string) (*transform.Pro
 		if program, scriptError = l.compileWrapped(transform.Source{Name: file, Text: code}); scriptError == nil {
 			return program, nil
 		}
-		if kind == formatCommonJS {
+		if kind == formatCommonJS || l.options.NoDetectModule {
 			l.warnOfModuleSyntax(file, code)
 			l.checkCompiled(scriptError)
 		}

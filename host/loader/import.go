@@ -22,6 +22,16 @@ const (
 	jobsBeforeResolving = 5
 )
 
+// Import is import(specifier) in the file at referrer, which is a URL or a path.
+func (l *Loader) Import(referrer, specifier string) goja.Value {
+	return l.dynamicImport(referrer, engine.String(specifier), goja.Undefined())
+}
+
+// Resolve is import.meta.resolve(specifier) in the file at referrer.
+func (l *Loader) Resolve(referrer, specifier string) string {
+	return l.hookResolve(request{specifier: specifier, parentURL: urlOf(referrer), kind: "import"}, l.resolveLeniently).url
+}
+
 // dynamicImport is import(). referrer is a URL, or a path.
 func (l *Loader) dynamicImport(referrer string, specifier, options goja.Value) goja.Value {
 	e := l.engine
@@ -102,6 +112,9 @@ func urlOf(name string) string {
 	if !path.IsAbs(name) && strings.Contains(name, ":") {
 		return name
 	}
+	if strings.HasSuffix(name, "/") {
+		return resolve.FileURL(absolute(name) + "/")
+	}
 	return resolve.FileURL(absolute(name))
 }
 
@@ -135,8 +148,11 @@ func (l *Loader) importMeta(m *esModule) *goja.Object {
 	}
 	engine.Set(meta, "main", engine.Bool(m.isMain))
 	l.engine.SetFunc(meta, "resolve", 1, func(call goja.FunctionCall) goja.Value {
-		r := request{specifier: call.Argument(0).String(), parentURL: m.url, kind: "import"}
-		return engine.String(l.hookResolve(r, l.resolveLeniently).url)
+		parent := m.url
+		if given := call.Argument(1); l.options.ResolveFromParent && !goja.IsUndefined(given) {
+			parent = given.String()
+		}
+		return engine.String(l.Resolve(parent, call.Argument(0).String()))
 	})
 	engine.Set(meta, "url", engine.String(m.url))
 	return meta

@@ -123,6 +123,10 @@ func (l *Loader) requireModule(module *goja.Object, m *esModule) goja.Value {
 		return nil
 	}
 	parent := l.parentOf(module)
+	if l.options.NoRequireModule {
+		panic(l.errors.New(engine.Error, "ERR_REQUIRE_ESM",
+			"require() of ES Module "+resolve.Display(m.url)+" from "+textAt(parent, "filename")+" not supported."))
+	}
 	l.refuseCycle(m, parent)
 	l.link(m)
 	for _, needed := range graphOf(m, func(*esModule) bool { return true }) {

@@ -36,6 +36,12 @@ type Options struct {
 	// Conditions are extra conditions for "exports" and "imports".
 	Conditions                             []string
 	PreserveSymlinks, PreserveSymlinksMain bool
+	// These turn off what Node 24 has on: require of an ES module, telling one by its syntax, and TypeScript.
+	NoRequireModule, NoDetectModule, NoStripTypes bool
+	// ResolveFromParent gives import.meta.resolve a second parameter.
+	ResolveFromParent bool
+	// OnRead, when set, hears of each file that is about to be loaded.
+	OnRead func(path string)
 	// SourceMaps makes stacks show original positions.
 	SourceMaps bool
 	// OnlyModules makes every script an ES module, and hides the built-ins, as in a browser.
@@ -125,6 +131,9 @@ func (l *Loader) checkResolved(err error) {
 
 // readText returns a file's text, without a byte order mark.
 func (l *Loader) readText(file string) string {
+	if l.options.OnRead != nil {
+		l.options.OnRead(file)
+	}
 	data, err := os.ReadFile(file)
 	if failure, failed := errors.AsType[*fs.PathError](err); failed {
 		panic(l.errors.Syscall(failure.Err, failure.Op, file))

@@ -18,6 +18,9 @@ var source embed.FS
 var Module = host.Module{Name: "module", Source: source, Binding: bind, Start: start}
 
 func start(rt *host.Runtime) {
+	for _, specifier := range rt.Options.Flags["loader"] {
+		rt.CallMethod(rt.Require("module/register.js"), "registerFromFlag", engine.String(specifier))
+	}
 	if rt.Options.Loader.SourceMaps {
 		rt.CallMethod(rt.Require("module/mapped_stacks.js"), "setSourceMapsEnabled", engine.Bool(true))
 	}

@@ -58,4 +58,10 @@ function register(specifier, parent, options) {
   ask('register', [`${specifier}`, `${parent ?? 'data:'}`, options?.data], undefined, options?.transferList);
 }
 
-module.exports = { register };
+function registerFromFlag(specifier) {
+  const advice = '`--experimental-loader` may be removed in the future; instead use `register()`';
+  process.emitWarning(advice, 'ExperimentalWarning');
+  register(specifier, require('url').pathToFileURL(`${process.cwd()}/`));
+}
+
+module.exports = { register, registerFromFlag };

@@ -31,10 +31,14 @@ func (p process) defineIdentity() {
 	p.set("platform", text(runtime.GOOS))
 	p.lazy("release", func() goja.Value { return p.record(field{"name", text("node")}, field{"lts", text("Krypton")}) })
 	p.lazy("features", func() goja.Value {
+		typescript := text("transform")
+		if p.Options.Loader.NoStripTypes {
+			typescript = no
+		}
 		return p.record(field{"inspector", no}, field{"debug", no}, field{"uv", yes}, field{"ipv6", yes},
 			field{"tls_alpn", yes}, field{"tls_sni", yes}, field{"tls_ocsp", no}, field{"tls", yes},
-			field{"openssl_is_boringssl", no}, field{"cached_builtins", no}, field{"require_module", yes},
-			field{"typescript", text("transform")})
+			field{"openssl_is_boringssl", no}, field{"cached_builtins", no}, field{"require_module", engine.Bool(!p.Options.Loader.NoRequireModule)},
+			field{"typescript", typescript})
 	})
 	p.lazy("config", func() goja.Value {
 		return p.record(

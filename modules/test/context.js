@@ -1,61 +1,90 @@
-// TestContext.
-const { validateUint32 } = require('internal/validators');
+// What a suite's function, a test's function and their hooks receive.
+const { failure } = require('./failure.js');
 
-// The `t` that a test receives.
-class TestContext {
+const fullNameOf = ({ parent, name }) => (parent?.parent ? `${fullNameOf(parent)} > ${name}` : name);
+
+class SuiteContext {
   #test;
-  #assert;
-  #mock;
-  #aborter;
+  #signal;
 
   constructor(test) {
     this.#test = test;
   }
 
-  static release(context) {
-    context.#mock?.reset();
-    context.#aborter?.abort();
+  get signal() {
+    if (!this.#signal) {
+      const controller = new (require('../events/shared.js').AbortController)();
+      if (this.#test.hasEnded) controller.abort();
+      else this.#test.cleanups.push(() => controller.abort());
+      this.#signal = controller.signal;
+    }
+    return this.#signal;
   }
 
   get name() {
     return this.#test.name;
   }
 
+  get filePath() {
+    return this.#test.filePath;
+  }
+
   get fullName() {
-    const { parent, name, depth } = this.#test;
-    return depth > 0 ? `${parent.context.fullName} > ${name}` : name;
+    return fullNameOf(this.#test);
   }
 
-  get signal() {
-    return (this.#aborter ??= new (require('../events/shared.js').AbortController)()).signal;
+  get passed() {
+    return !this.#test.failure;
   }
 
-  get mock() {
-    return (this.#mock ??= new (require('./mock.js').MockTracker)());
-  }
-
-  // These count towards the plan.
-  get assert() {
-    const counted = ([name, assertion]) => [
-      name,
-      (...args) => {
-        this.#test.assertions++;
-        return assertion(...args);
-      },
-    ];
-    return (this.#assert ??= Object.fromEntries(Object.entries(require('../assert/shared.js').methods).map(counted)));
-  }
-
-  test(...args) {
-    return this.#test.declare(false, args);
-  }
-
-  plan(count) {
-    this.#test.planned = validateUint32(count, 'count');
+  // Failed tests are never rerun.
+  get attempt() {
+    return 0;
   }
 
   diagnostic(message) {
     this.#test.notes.push(message);
+  }
+}
+
+class TestContext extends SuiteContext {
+  #test;
+  #assert;
+  #mock;
+
+  constructor(test) {
+    super(test);
+    this.#test = test;
+  }
+
+  get error() {
+    return this.#test.failure ?? null;
+  }
+
+  get workerId() {
+    return Number(require('process').env.NODE_TEST_WORKER_ID) || undefined;
+  }
+
+  get assert() {
+    return (this.#assert ??= require('./assertions.js').assertionsFor(this.#test));
+  }
+
+  get mock() {
+    if (!this.#mock) {
+      this.#mock = new (require('./mock/tracker.js').MockTracker)();
+      this.#test.cleanups.push(() => this.#mock.reset());
+    }
+    return this.#mock;
+  }
+
+  plan(count, options) {
+    if (this.#test.plan) throw failure('testCodeFailure', 'cannot set plan more than once');
+    this.#test.plan = new (require('./plan.js').Plan)(count, options);
+  }
+
+  runOnly(value) {
+    this.#test.runsOnly = Boolean(value);
+    if (value) this.#test.harness.warnOfOnly(this.#test);
   }
 
   skip(reason) {
@@ -66,21 +95,30 @@ class TestContext {
     this.#test.todo = reason || true;
   }
 
-  before(fn) {
-    this.#test.addHook('before', fn);
+  test(...args) {
+    this.#test.plan?.count();
+    return this.#test.declare('test', args);
   }
 
-  after(fn) {
-    this.#test.addHook('after', fn);
+  before(fn, options) {
+    this.#test.addHook('before', fn, options);
   }
 
-  beforeEach(fn) {
-    this.#test.addHook('beforeEach', fn);
+  after(fn, options) {
+    this.#test.addHook('after', fn, options);
   }
 
-  afterEach(fn) {
-    this.#test.addHook('afterEach', fn);
+  beforeEach(fn, options) {
+    this.#test.addHook('beforeEach', fn, options);
+  }
+
+  afterEach(fn, options) {
+    this.#test.addHook('afterEach', fn, options);
+  }
+
+  waitFor(condition, options) {
+    return require('./wait_for.js').waitFor(condition, options);
   }
 }
 
-module.exports = { TestContext };
+module.exports = { SuiteContext, TestContext };

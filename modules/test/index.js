@@ -1,33 +1,31 @@
 // require('node:test').
-const { notSupported } = require('internal/errors');
 const { defineLazy } = require('internal/runtime');
 const { currentParent } = require('./harness.js');
 const { HOOK_NAMES } = require('./tree.js');
 
-function declarer(isSuite) {
+function declarer(type) {
   const declareWith =
     (preset) =>
     (...args) =>
-      currentParent().declare(isSuite, args, preset);
-  return Object.assign(declareWith({}), {
-    skip: declareWith({ skip: true }),
-    todo: declareWith({ todo: true }),
-    only: declareWith({}), // it takes --test-only to narrow a run
-  });
+      currentParent().declare(type, args, preset);
+  const declare = declareWith({});
+  for (const option of ['expectFailure', 'skip', 'todo', 'only']) declare[option] = declareWith({ [option]: true });
+  return declare;
 }
 
-const test = declarer(false);
-const suite = declarer(true);
+const test = declarer('test');
+const suite = declarer('suite');
 
-for (const name of HOOK_NAMES) test[name] = (fn) => currentParent().addHook(name, fn);
-defineLazy(test, 'mock', () => new (require('./mock.js').MockTracker)());
+for (const name of HOOK_NAMES) test[name] = (fn, options) => currentParent().addHook(name, fn, options);
 
 module.exports = Object.assign(test, {
-  test,
-  it: test,
-  suite,
   describe: suite,
-  run() {
-    throw notSupported('run() of node:test');
-  },
+  it: test,
+  run: (options) => require('./runner/run.js').run(options),
+  suite,
+  test,
 });
+
+defineLazy(test, 'mock', () => new (require('./mock/tracker.js').MockTracker)());
+defineLazy(test, 'snapshot', () => require('./snapshot.js').configuration);
+defineLazy(test, 'assert', () => ({ register: require('./assertions.js').register }));

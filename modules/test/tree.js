@@ -1,175 +1,236 @@
-// Tests and suites. The children of each run one at a time, in order.
-const { AsyncLocalStorage } = require('async_hooks');
-const { validateFunction, validateNumber } = require('internal/validators');
-const { clearTimeout, setImmediate, setTimeout } = require('timers');
-const { TestContext } = require('./context.js');
+// Tests and suites: when each starts, and the steps that it takes.
+const { invalidArgType } = require('internal/errors');
+const { validateFunction, validateUint32 } = require('internal/validators');
+const { hrtime } = require('process');
+const { Attempt, limitsOf } = require('./attempt.js');
+const { SuiteContext, TestContext } = require('./context.js');
+const { cancelledByParent, failure } = require('./failure.js');
+const { isSelected } = require('./selection.js');
 
-const HOOK_NAMES = ['before', 'after', 'beforeEach', 'afterEach'];
+const HOOK_NAMES = ['after', 'afterEach', 'before', 'beforeEach'];
 
-// The test or suite whose code is running.
-const enclosing = new AsyncLocalStorage();
-
-// A function that names a second parameter reports through that callback.
-function invoke(fn, context) {
-  return new Promise((resolve, reject) => {
-    if (fn.length < 2) resolve(fn.call(context, context));
-    else fn.call(context, context, (error) => (error ? reject(error) : resolve()));
-  });
+function concurrencyOf({ concurrency }, inherited) {
+  if (concurrency == null) return inherited;
+  if (typeof concurrency === 'boolean') return concurrency ? Infinity : 1;
+  if (typeof concurrency !== 'number') throw invalidArgType('options.concurrency', ['boolean', 'number'], concurrency);
+  return validateUint32(concurrency, 'options.concurrency', 1);
 }
 
 class Test {
-  hooks = Object.fromEntries(HOOK_NAMES.map((name) => [name, []]));
-  context = new TestContext(this);
+  hooks = { before: [], after: [], beforeEach: [], afterEach: [] };
+  // The children that have not started.
+  waiting = [];
   notes = [];
-  // { error, cancelled }, once something has gone wrong.
+  // What to undo when the test ends.
+  cleanups = [];
   failure;
-  failedChildren = 0;
-  isRunning = false;
-  assertions = 0;
-  planned;
-  #waiting = [];
-  #runningChild;
-  #draining;
-  #stops = [];
-  #hasEnded = false;
+  plan;
+  hasEnded = false;
+  hasOnlyBelow = false;
+  runsOnly = false;
+  isAlwaysSelected = false;
+  duration = 0;
+  #running = new Set();
+  #attempts = new Set();
+  #failedChildren = 0;
+  // Children start only while this is set, and no `before` hook is at work.
+  #isOpen = false;
+  #hooksAtWork = 0;
+  #onIdle;
+  #ended = Promise.withResolvers();
 
-  constructor({ name, fn, parent, isSuite, reporter = parent.reporter, skip, todo, timeout = Infinity, plan }) {
-    validateNumber(timeout, 'options.timeout', 0);
-    Object.assign(this, {
-      name,
-      fn,
-      parent,
-      isSuite,
-      reporter,
-      skip,
-      todo: todo || parent?.todo,
-      timeout,
-      planned: plan,
-    });
-    this.depth = parent ? parent.depth + 1 : -1;
+  constructor({ harness, parent, type, name, fn = () => {}, location = {} }, options = {}) {
+    Object.assign(this, { harness, parent, type, name, fn, location });
+    this.limits = limitsOf(options, parent?.limits.timeout);
+    this.concurrency = concurrencyOf(options, parent?.concurrency ?? 1);
+    this.nesting = parent ? parent.nesting + 1 : -1;
+    this.filePath = parent?.parent ? parent.filePath : harness.filePath;
+    this.only = Boolean(options.only);
+    this.skip = options.skip;
+    this.todo = options.todo || (parent?.type === 'suite' && Boolean(parent.todo));
+    this.expectFailure = options.expectFailure ?? parent?.expectFailure;
+    this.context = type === 'suite' ? new SuiteContext(this) : new TestContext(this);
+    if (options.plan !== undefined) this.context.plan(options.plan);
   }
 
   // args is ([name][, options][, fn]).
-  declare(isSuite, args, preset) {
-    if (this.#hasEnded) throw new Error('test could not be started because its parent finished');
+  declare(type, args, preset) {
+    const { harness } = this;
     const fn = args.find((arg) => typeof arg === 'function');
-    const { skip, todo, timeout, plan } = { ...args.find((arg) => typeof arg === 'object'), ...preset };
+    const options = { ...args.find((arg) => typeof arg === 'object' && arg !== null), ...preset };
     const name = (typeof args[0] === 'string' && args[0]) || fn?.name || '<anonymous>';
-    const child = new Test({ name, fn, parent: this, isSuite, skip, todo, timeout: timeout ?? undefined, plan });
-    if (isSuite && !skip) child.#collect();
-    this.assertions++;
-    const finished = new Promise((resolve) => this.#waiting.push(() => child.#run().then(resolve)));
-    if (this.isRunning || !this.parent) this.#drain();
-    // A suite's tests cannot start until its function has returned.
-    return this.isSuite && this.parent ? Promise.resolve() : finished;
+    const parent = this.hasEnded ? harness.root : this;
+    const child = new Test({ harness, parent, type, name, fn, location: binding.callerLocation() }, options);
+    if (this.hasEnded)
+      child.fail(failure('parentAlreadyFinished', 'test could not be started because its parent finished'));
+    parent.#adopt(child);
+    // A suite's tests cannot start until its function has returned, so awaiting one there must not block.
+    return this.type === 'suite' ? Promise.resolve() : child.#ended.promise;
   }
 
-  addHook(name, fn) {
-    this.hooks[name].push(validateFunction(fn, 'fn'));
-    if (name === 'before' && (this.isRunning || !this.parent)) {
-      const ran = this.#runHooks('before');
-      this.#waiting.push(() => ran);
-      this.#drain();
+  addHook(name, fn, options) {
+    validateFunction(fn, 'fn');
+    const hook = { name, fn, limits: limitsOf(options ?? {}), location: binding.callerLocation() };
+    if (name === 'before' && this.type !== 'suite') this.#runAtOnce(hook);
+    else this.hooks[name].push(hook);
+  }
+
+  fail(error) {
+    this.failure ??= error;
+  }
+
+  // Ends whatever the test is waiting for.
+  interrupt(error) {
+    for (const attempt of this.#attempts) {
+      if (!attempt.isOver) this.fail(error);
+      attempt.end(error);
     }
   }
 
-  innermostRunning() {
-    return this.#runningChild && (this.#runningChild.innermostRunning() ?? this.#runningChild);
+  // Interrupts the innermost tests that are at work, and says whether there were any.
+  interruptInnermost(error) {
+    const found = [...this.#running, ...this.waiting].filter((child) => child.interruptInnermost(error)).length > 0;
+    if (found || this.#attempts.size === 0) return found;
+    this.interrupt(error);
+    return true;
   }
 
-  // Ends the steps that the test is waiting for.
-  interrupt(error, cancelled = false) {
-    this.failure ??= { error, cancelled };
-    for (const stop of this.#stops.splice(0)) stop();
+  open() {
+    this.#isOpen = true;
+    this.startChildren();
   }
 
-  cancel(reason) {
-    this.innermostRunning()?.cancel('test did not finish before its parent and was cancelled');
-    this.interrupt(reason, true);
+  get isIdle() {
+    return this.waiting.length + this.#running.size + this.#hooksAtWork === 0;
   }
 
-  get isBusy() {
-    return this.#draining !== undefined;
+  startChildren() {
+    while (this.#isOpen && this.#hooksAtWork === 0 && this.waiting.length > 0) {
+      if (this.#running.size >= this.concurrency || (!this.parent && this.harness.isCollecting)) return;
+      const child = this.waiting.shift();
+      if (isSelected(child, this.harness.settings)) child.#run();
+      else child.#leaveOut();
+    }
+    if (!this.isIdle) return;
+    this.#onIdle?.();
+    if (!this.parent && this.#isOpen) this.harness.rootIsIdle();
   }
 
-  hasHooksLeft() {
-    return this.hooks.after.length > 0;
+  // Each hook runs once. One that fails ends the list.
+  runOwnHooks(name) {
+    return this.#runHooks(this.hooks[name].splice(0));
   }
 
-  // The root has no end of its own: more tests may be declared at any time.
-  async closeWhenIdle() {
-    if (this.isBusy) return;
-    await this.#runHooks('after');
-    if (this.failure) this.reporter.strayError(this.failure.error);
-    this.failure = undefined;
+  cancelChildren(error = cancelledByParent()) {
+    for (const child of this.#running) child.interrupt(error);
+    for (const child of this.waiting.splice(0)) child.#cancelUnstarted();
+    for (const attempt of this.#attempts) attempt.end();
+    return this.#whenIdle(() => {});
   }
 
-  #collect() {
-    const collected = this.#attempt(this.fn);
-    this.#waiting.unshift(() => collected);
+  #adopt(child) {
+    this.waiting.push(child);
+    this.harness.report.declared(child);
+    if (child.only) child.#noteOnly();
+    if (child.type === 'suite' && !child.skip) this.harness.collect(child.#attempt(child.fn, {}));
+    this.startChildren();
   }
 
-  #drain() {
-    this.#draining ??= (async () => {
-      await undefined;
-      while (this.#waiting.length > 0) await this.#waiting.shift()();
-      this.#draining = undefined;
-      if (!this.parent && this.hasHooksLeft()) setImmediate(() => this.closeWhenIdle());
-    })();
-    return this.#draining;
+  #noteOnly() {
+    this.harness.warnOfOnly(this);
+    for (let above = this.parent; above && above.type !== 'test'; above = above.parent) above.hasOnlyBelow = true;
   }
 
-  #attempt(fn) {
-    return new Promise((resolve) => {
-      this.#stops.push(resolve);
-      if (!fn) return resolve();
-      enclosing.run(this, invoke, fn, this.context).then(resolve, (error) => {
-        this.failure ??= { error };
-        resolve();
-      });
-    });
+  async #runAtOnce(hook) {
+    this.#hooksAtWork++;
+    await this.#attempt(hook.fn, hook.limits, hook);
+    this.#hooksAtWork--;
+    this.startChildren();
   }
 
-  async #runHooks(name) {
-    for (const hook of this.hooks[name].splice(0)) await this.#attempt(hook);
+  async #runHooks(hooks) {
+    for (const hook of hooks) if (!(await this.#attempt(hook.fn, hook.limits, hook))) return;
   }
 
-  #ancestors() {
-    return this.parent ? [this.parent, ...this.parent.#ancestors()] : [];
+  // Resolves with whether fn succeeded.
+  async #attempt(fn, limits, hook, confirm) {
+    const attempt = new Attempt(this, hook);
+    this.#attempts.add(attempt);
+    const error = await attempt.run(fn, this.context, limits, confirm);
+    this.#attempts.delete(attempt);
+    if (error) this.fail(hook ? failure('hookFailed', error.cause, `failed running ${hook.name} hook`) : error);
+    return !error;
+  }
+
+  #inheritedHooks(name) {
+    if (!this.parent) return [];
+    const [near, far] = [this.parent.hooks[name], this.parent.#inheritedHooks(name)];
+    return name === 'beforeEach' ? [...far, ...near] : [...near, ...far];
   }
 
   async #run() {
-    this.parent.#runningChild = this;
-    this.reporter.started(this);
-    if (this.parent.failure && this.parent.isSuite)
-      this.cancel('test did not finish before its parent and was cancelled');
-    else if (!this.skip) await this.#execute();
-    if (this.failedChildren > 0)
-      this.failure ??= { error: `${this.failedChildren} of its subtests failed`, inherited: true };
-    if (this.failure && !this.todo) this.parent.failedChildren++;
-    this.parent.#runningChild = undefined;
-    this.reporter.finished(this);
+    const began = hrtime.bigint();
+    this.parent.#running.add(this);
+    this.harness.report.started(this);
+    if (this.parent.failure?.failureType === 'hookFailed') this.fail(this.parent.failure);
+    if (this.skip || this.failure) await undefined;
+    else await (this.type === 'suite' ? this.#runSuite() : this.#runTest());
+    for (const cleanup of this.cleanups.splice(0)) cleanup();
+    if (!this.isIdle) await this.cancelChildren();
+    this.duration = Number(hrtime.bigint() - began) / 1e6;
+    this.#end();
+    this.parent.#running.delete(this);
+    this.parent.startChildren();
   }
 
-  async #execute() {
-    const around = this.isSuite ? [] : this.#ancestors();
-    const expire = () => this.cancel(`test timed out after ${this.timeout}ms`);
-    const timer = this.timeout < Infinity ? setTimeout(expire, this.timeout) : undefined;
-    this.isRunning = true;
-    await this.#runHooks('before');
-    for (const hook of around.toReversed().flatMap(({ hooks }) => hooks.beforeEach)) await this.#attempt(hook);
-    if (!this.isSuite && !this.failure) await this.#attempt(this.fn);
-    await this.#drain();
-    clearTimeout(timer);
-    if (this.planned !== undefined && this.planned !== this.assertions) {
-      this.failure ??= { error: `plan expected ${this.planned} assertions but received ${this.assertions}` };
-    }
-    for (const hook of around.flatMap(({ hooks }) => hooks.afterEach)) await this.#attempt(hook);
-    await this.#runHooks('after');
-    this.isRunning = false;
-    this.#hasEnded = true;
-    TestContext.release(this.context);
+  async #runTest() {
+    const beforeEach = this.#inheritedHooks('beforeEach');
+    if (beforeEach.length > 0) await this.#runHooks(beforeEach);
+    this.#isOpen = true;
+    if (!this.failure) await this.#attempt(this.fn, this.limits, undefined, () => this.plan?.check());
+    this.#isOpen = false;
+    if (this.expectFailure) this.failure = require('./expectation.js').judge(this.expectFailure, this.failure);
+    await this.#runHooks(this.#inheritedHooks('afterEach'));
+    await this.runOwnHooks('after');
+  }
+
+  async #runSuite() {
+    await this.runOwnHooks('before');
+    if (!this.failure) await this.#attempt(() => this.#whenIdle(() => this.open()), this.limits);
+    this.#isOpen = false;
+    await this.runOwnHooks('after');
+  }
+
+  #whenIdle(action) {
+    return new Promise((resolve) => {
+      this.#onIdle = resolve;
+      action();
+      if (this.isIdle) resolve();
+    });
+  }
+
+  #cancelUnstarted() {
+    if (!isSelected(this, this.harness.settings)) return this.#leaveOut();
+    this.harness.report.numbered(this);
+    for (const child of this.waiting.splice(0)) child.#cancelUnstarted();
+    if (!this.skip) this.fail(cancelledByParent());
+    this.#end();
+  }
+
+  #leaveOut() {
+    this.hasEnded = true;
+    this.harness.report.leftOut(this);
+    this.#ended.resolve();
+  }
+
+  #end() {
+    const count = this.#failedChildren;
+    if (count > 0) this.fail(failure('subtestsFailed', `${count} subtest${count > 1 ? 's' : ''} failed`));
+    if (this.failure && !this.todo) this.parent.#failedChildren++;
+    this.hasEnded = true;
+    this.harness.report.ended(this);
+    this.#ended.resolve();
   }
 }
 
-module.exports = { Test, HOOK_NAMES, enclosing };
+module.exports = { HOOK_NAMES, Test };

@@ -15,6 +15,7 @@ import (
 var Module = host.Module{Name: "internal/runtime", Private: true, Binding: bind}
 
 func bind(rt *host.Runtime, binding *goja.Object) {
+	bindFlags(rt, binding)
 	rt.SetFunc(binding, "nextTick", 1, func(call goja.FunctionCall) goja.Value {
 		rt.Errors.CheckFunction(call.Argument(0), "callback")
 		rt.NextTick(call.Arguments[0], slices.Clone(call.Arguments[1:])...)

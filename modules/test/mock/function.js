@@ -1,5 +1,4 @@
-// Mocks of functions and methods.
-const { invalidArgValue, notSupported } = require('internal/errors');
+// Mock functions.
 const { validateFunction, validateInteger } = require('internal/validators');
 
 // The `mock` property of a mock function.
@@ -78,67 +77,4 @@ class MockFunctionContext {
   }
 }
 
-function findDescriptor(object, name) {
-  return (
-    object && (Object.getOwnPropertyDescriptor(object, name) ?? findDescriptor(Object.getPrototypeOf(object), name))
-  );
-}
-
-// Splits ([...functions][, options]).
-function optionsLast(args) {
-  return typeof args.at(-1) === 'object' ? [args.at(-1) ?? {}, ...args.slice(0, -1)] : [{}, ...args];
-}
-
-class MockTracker {
-  #mocks = [];
-
-  fn(...args) {
-    const [options, original = function () {}, implementation = original] = optionsLast(args);
-    return this.#track(MockFunctionContext.wrap(validateFunction(original, 'original'), implementation, options));
-  }
-
-  method(object, name, ...args) {
-    const [{ getter, setter }] = optionsLast(args);
-    return this.#replace(object, name, getter ? 'get' : setter ? 'set' : 'value', args);
-  }
-
-  getter(object, name, ...args) {
-    return this.#replace(object, name, 'get', args);
-  }
-
-  setter(object, name, ...args) {
-    return this.#replace(object, name, 'set', args);
-  }
-
-  get timers() {
-    throw notSupported('mock.timers of node:test');
-  }
-
-  restoreAll() {
-    for (const mock of this.#mocks.toReversed()) mock.restore();
-  }
-
-  reset() {
-    this.restoreAll();
-    this.#mocks = [];
-  }
-
-  #replace(object, name, part, args) {
-    if (part === 'value') void object[name]; // settles a built-in's lazy property
-    const descriptor = findDescriptor(object, name);
-    const original = descriptor?.[part];
-    if (typeof original !== 'function') throw invalidArgValue('methodName', original, 'must be a method');
-    const [options, implementation = original] = optionsLast(args);
-    const undo = () => Object.defineProperty(object, name, descriptor);
-    const mocked = this.#track(MockFunctionContext.wrap(original, implementation, options, undo));
-    Object.defineProperty(object, name, { ...descriptor, [part]: mocked });
-    return mocked;
-  }
-
-  #track(mocked) {
-    this.#mocks.push(mocked.mock);
-    return mocked;
-  }
-}
-
-module.exports = { MockTracker };
+module.exports = { MockFunctionContext };

@@ -1,0 +1,4 @@
+// What other built-ins may use, beyond the public API.
+require('internal/runtime').exportLazily(exports, require, {
+  './changes.js': ['Changes', 'spawnWatched'],
+});
