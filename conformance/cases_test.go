@@ -78,12 +78,12 @@ func TestRecordings(t *testing.T) {
 // installed outside the project, where Go's tools do not come across them.
 func installedApps(t *testing.T) []scriptCase {
 	npm := needTool(t, "npm")
-	manifest := sha256.Sum256([]byte(readFile(t, "apps/package.json")))
+	manifest := sha256.Sum256([]byte(readFile(t, "apps/package.json") + readFile(t, "apps/package-lock.json")))
 	folder := filepath.Join(os.TempDir(), fmt.Sprintf("minijs-apps-%x", manifest[:6]))
 	check(t, os.MkdirAll(folder, 0o755))
 	invocation{program: "cp", args: []string{"-R", "apps/.", folder}}.run(t)
 	if _, err := os.Stat(filepath.Join(folder, "node_modules", ".package-lock.json")); err != nil {
-		install := invocation{program: npm, dir: folder, args: []string{"install", "--ignore-scripts", "--no-audit", "--no-fund"}}.run(t)
+		install := invocation{program: npm, dir: folder, args: []string{"ci", "--ignore-scripts", "--no-audit", "--no-fund"}}.run(t)
 		if install.status != 0 {
 			missingTool(t, "npm cannot install the apps' packages:\n"+install.stderr)
 		}
