@@ -10,7 +10,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/andybalholm/brotli"
 	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zlib"
@@ -33,7 +32,7 @@ func decode(options Options, output io.Writer, input *bufio.Reader) (unread int,
 	case Gzip:
 		return 0, decodeGzip(options, output, input)
 	case Brotli:
-		return decodeBrotli(output, input)
+		return decodeBrotli(output, input, brotliBacklog)
 	case Zstd:
 		return 0, decodeZstd(options, output, input)
 	case Zlib:
@@ -69,16 +68,6 @@ func decodeGzip(options Options, output io.Writer, input *bufio.Reader) error {
 			return nil
 		}
 	}
-}
-
-func decodeBrotli(output io.Writer, input io.Reader) (unread int, err error) {
-	reader := brotli.NewReader(input)
-	_, err = io.Copy(output, reader)
-	if err != nil && err.Error() == "brotli: excessive input" {
-		// Only this private field says where the stream ended. A test watches it.
-		return reflect.ValueOf(reader).Elem().FieldByName("in").Len(), nil
-	}
-	return 0, err
 }
 
 func decodeZstd(options Options, output io.Writer, input *bufio.Reader) error {
