@@ -109,12 +109,18 @@ func TestAClosedDescriptorsEventDoesNotReachItsSuccessor(t *testing.T) {
 	send(t, far)
 	replace := func(victim *libuv.Stream) func() {
 		return func() {
+			ends, err := libuv.SocketPair()
+			succeed(t, err)
 			number := victim.Descriptor()
 			victim.Close(nil)
-			successor, peer := streamPair(t, loop)
-			if successor.Descriptor() != number {
-				t.Skip("the descriptor's number was not reused")
+			reused, err := unix.FcntlInt(uintptr(ends[0]), unix.F_DUPFD_CLOEXEC, number)
+			if err != nil || reused != number {
+				t.Fatalf("descriptor %d is not free after Close: got %d, %v", number, reused, err)
 			}
+			succeed(t, unix.Close(ends[0]))
+			successor, peer := libuv.NewStream(loop), libuv.NewStream(loop)
+			succeed(t, successor.Open(reused))
+			succeed(t, peer.Open(ends[1]))
 			send(t, peer)
 			readOnce(t, successor, j.callback("successor"))
 		}
