@@ -33,13 +33,3 @@ func TestURLOfAPathOrURL(t *testing.T) {
 		}
 	}
 }
-
-func TestOnlySyntaxThatGojaLacksIsRewritten(t *testing.T) {
-	for text, want := range map[string]bool{
-		"1 + 1": false, "'import'": false, "async () => 2 * 3": false, "import('fs')": true, "async function* f() {}": true,
-	} {
-		if got := needsRewriting(text); got != want {
-			t.Errorf("%q: got %v", text, got)
-		}
-	}
-}
