@@ -19,6 +19,7 @@ import (
 	"minijs/modules/fetch"
 	"minijs/modules/fs"
 	"minijs/modules/http"
+	"minijs/modules/http2"
 	"minijs/modules/https"
 	"minijs/modules/internal"
 	"minijs/modules/internal/errors"
@@ -79,6 +80,7 @@ func All() []*host.Module {
 		&fetch.Module,
 		&fs.Module,
 		&http.Module,
+		&http2.Module,
 		&https.Module,
 		&module.Module,
 		&net.Module,

@@ -13,7 +13,6 @@ var source embed.FS
 
 // Module serves each of its subpaths from the file of that name.
 var Module = host.Module{Name: "unsupported", Private: true, Source: source, Subpaths: []host.Subpath{
-	{Specifier: "http2", File: "http2.js"},
 	{Specifier: "inspector", File: "inspector.js"},
 	{Specifier: "inspector/promises", File: "inspector.js"},
 	{Specifier: "trace_events", File: "trace_events.js"},
