@@ -5,28 +5,32 @@ const { validateString } = require('internal/validators');
 
 const { process } = binding;
 
-function emitWarning(warning, type, code, constructor) {
-  let detail;
-  if (type !== null && typeof type === 'object' && !Array.isArray(type)) {
-    if (typeof type.detail === 'string') detail = type.detail;
-    [type, code, constructor] = [type.type || 'Warning', type.code, type.ctor];
-  } else if (typeof type === 'function') {
-    [type, code, constructor] = ['Warning', undefined, type];
+// After the warning come either options, or a type and a code. A constructor may end those early.
+function settingsOf(args) {
+  const [first] = args;
+  if (typeof first === 'object' && first !== null && !Array.isArray(first)) {
+    const { type, code, ctor, detail } = first;
+    return { type: type || undefined, code, ctor, detail: typeof detail === 'string' ? detail : undefined };
   }
-  if (type !== undefined) validateString(type, 'type');
-  if (typeof code === 'function') [code, constructor] = [undefined, code];
-  if (code !== undefined) validateString(code, 'code');
+  const at = args.findIndex((arg) => typeof arg === 'function');
+  const [type, code] = at < 0 ? args : args.slice(0, at);
+  return { type, code, ctor: args[at] };
+}
 
-  if (typeof warning === 'string') {
-    warning = new Error(warning);
-    warning.name = type || 'Warning';
-    if (code !== undefined) warning.code = code;
-    if (detail !== undefined) warning.detail = detail;
-    Error.captureStackTrace(warning, constructor ?? emitWarning);
-  } else if (!(warning instanceof Error)) {
-    throw invalidArgType('warning', ['Error', 'string'], warning);
+function toWarning(given, { type, code, detail, ctor }) {
+  for (const [name, text] of Object.entries({ type, code })) if (text !== undefined) validateString(text, name);
+  if (given instanceof Error) return given;
+  if (typeof given !== 'string') throw invalidArgType('warning', ['Error', 'string'], given);
+  const warning = new Error(given);
+  for (const [key, value] of Object.entries({ name: type || 'Warning', code, detail })) {
+    if (value !== undefined) warning[key] = value;
   }
+  Error.captureStackTrace(warning, ctor ?? emitWarning);
+  return warning;
+}
 
+function emitWarning(given, type, code, ctor) {
+  const warning = toWarning(given, settingsOf([type, code, ctor]));
   const isDeprecation = warning.name === 'DeprecationWarning';
   if (isDeprecation && process.noDeprecation) return;
   nextTick(() => {
