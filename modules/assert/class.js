@@ -2,7 +2,8 @@
 const { nodeError } = require('internal/errors');
 const { validateOneOf } = require('internal/validators');
 const { AssertionError } = require('./error.js');
-const { methods, OPTIONS, STRICT_ALIASES } = require('./methods.js');
+const { OPTIONS } = require('./common.js');
+const { methods, STRICT_ALIASES } = require('./methods.js');
 
 function Assert(options) {
   if (new.target === undefined) {

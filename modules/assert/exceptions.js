@@ -2,6 +2,7 @@
 const { describeType, invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
 const { isDeepEqual } = require('../util/shared.js');
+const { matchesPattern } = require('./common.js');
 
 const mismatches = () => require('./mismatches.js');
 const isThenable = (value) =>
@@ -87,10 +88,6 @@ function checkProperties(check) {
   }
 }
 
-function matchesPattern(value, pattern) {
-  return typeof value === 'string' && pattern instanceof RegExp && pattern.exec(value) !== null;
-}
-
 function expectNone(self, assertion, outcome, expected, message) {
   if (!outcome) return;
   if (typeof expected === 'string') [expected, message] = [undefined, expected];
@@ -106,4 +103,4 @@ function isUnwanted(error, expected) {
   return isInstance(error, expected) || (!isErrorClass(expected) && expected.call({}, error) === true);
 }
 
-module.exports = { outcomeOfCall, outcomeOfPromise, expectSome, expectNone, matchesPattern };
+module.exports = { outcomeOfCall, outcomeOfPromise, expectSome, expectNone };

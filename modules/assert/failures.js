@@ -2,7 +2,7 @@
 const { inspect } = require('internal/inspect');
 const { deprecate } = require('internal/runtime');
 const { AssertionError, isError } = require('./error.js');
-const { OPTIONS } = require('./methods.js');
+const { OPTIONS } = require('./common.js');
 
 function makeError(self, assertion, { generated, ...details }) {
   const error = new AssertionError({

@@ -1,9 +1,7 @@
 // The assertions. Everything that words a failure loads only when one happens.
 const { invalidArgType, missingArgs } = require('internal/errors');
 const { isDeepEqual } = require('../util/shared.js');
-
-// An instance of Assert keeps its options under this key.
-const OPTIONS = Symbol('options');
+const { OPTIONS } = require('./common.js');
 
 const failures = () => require('./failures.js');
 const exceptions = () => require('./exceptions.js');
@@ -79,4 +77,4 @@ const STRICT_ALIASES = {
   notDeepEqual: methods.notDeepStrictEqual,
 };
 
-module.exports = { methods, OPTIONS, STRICT_ALIASES };
+module.exports = { methods, STRICT_ALIASES };

@@ -1,7 +1,7 @@
 // The errors for an exception that was not as expected. Each takes a check from exceptions.js.
 const { inspect } = require('internal/inspect');
 const { isError } = require('./error.js');
-const { matchesPattern } = require('./exceptions.js');
+const { matchesPattern } = require('./common.js');
 const { describeMismatch, makeError } = require('./failures.js');
 const { describeFailure } = require('./messages.js');
 

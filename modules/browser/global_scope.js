@@ -88,5 +88,5 @@ defineOnError();
 defineEventHandler(scope, 'unhandledrejection');
 defineEventHandler(scope, 'rejectionhandled');
 
-if (binding.isWorker) require('./worker_scope.js');
+if (binding.isWorker) exports.escalate = require('./worker_scope.js').escalate;
 else scope.window = scope;

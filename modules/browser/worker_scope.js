@@ -1,7 +1,6 @@
 // What a worker's globalThis has and a window lacks.
 const { defineEventHandler } = require('../events/shared.js');
 const { startData } = require('../worker_threads/shared.js');
-const globalScope = require('./global_scope.js');
 const { forward } = require('./ports.js');
 
 const { messages, errors, name, url } = startData;
@@ -19,4 +18,4 @@ defineEventHandler(globalThis, 'messageerror');
 forward(messages, globalThis);
 
 // The error itself may not be cloneable, so it travels as text.
-globalScope.escalate = (place, error) => errors.postMessage({ place, printed: require('util').format(error) });
+exports.escalate = (place, error) => errors.postMessage({ place, printed: require('util').format(error) });

@@ -36,7 +36,8 @@ for (const [alias, name] of [
 
 let inspectMaxBytes = 50;
 prototype.inspect = prototype[Symbol.for('nodejs.util.inspect.custom')] = function inspect(depth, options) {
-  return require('./inspect.js').inspectBuffer(this, inspectMaxBytes, options);
+  const hex = prototype.toString.call(this, 'hex', 0, inspectMaxBytes);
+  return require('./inspect.js').inspectBuffer(this, hex, inspectMaxBytes, options);
 };
 
 function SlowBuffer(size) {

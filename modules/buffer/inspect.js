@@ -1,5 +1,4 @@
 // How util.inspect shows a Buffer.
-const { Buffer } = require('./index.js');
 
 // Listing an object's keys lists every index too, which is too slow past this length.
 const maxLengthWithProperties = 4096;
@@ -15,8 +14,9 @@ function describeProperties(buffer, options) {
   return inspect(properties, { ...options, breakLength: Infinity, compact: true }).slice(2, -2);
 }
 
-function inspectBuffer(buffer, maxBytes, options) {
-  let text = Buffer.prototype.toString.call(buffer, 'hex', 0, maxBytes).replace(/..(?!$)/g, '$& ');
+// `hex` holds as many of the first bytes as are to be shown.
+function inspectBuffer(buffer, hex, maxBytes, options) {
+  let text = hex.replace(/..(?!$)/g, '$& ');
   const hidden = buffer.length - maxBytes;
   if (hidden > 0) text += ` ... ${hidden} more byte${hidden > 1 ? 's' : ''}`;
   const properties = options ? describeProperties(buffer, options) : '';

@@ -1,6 +1,6 @@
 // What a socket remembers, and the checks that its methods share.
 const { describeType, nodeError } = require('internal/errors');
-const { validatePort } = require('../net/shared.js');
+const { validatePort } = require('../internal/port.js');
 
 const kState = Symbol('state');
 

@@ -1,7 +1,7 @@
 // TracingChannel: the five channels that follow one operation.
 const { invalidArgType } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
-const { Channel, channel } = require('./index.js');
+const { Channel, channel } = require('./channel.js');
 
 const events = ['start', 'end', 'asyncStart', 'asyncEnd', 'error'];
 

@@ -83,7 +83,7 @@ function lookup(hostname, options, callback) {
 function lookupService(address, port, callback) {
   if (arguments.length !== 3) throw missingArgs('address', 'port', 'callback');
   if (!isIP(address)) throw invalidArgValue('address', address);
-  const number = require('../net/shared.js').validatePort(port);
+  const number = require('../internal/port.js').validatePort(port);
   validateFunction(callback, 'callback');
   const finish = timing.start?.('lookupService');
   binding.namesOf(address, number, (code, errno, names) => {

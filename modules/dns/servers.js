@@ -2,7 +2,7 @@
 const { nodeError } = require('internal/errors');
 const { validateArray, validateString } = require('internal/validators');
 const { isIP } = require('net');
-const { validatePort } = require('../net/shared.js');
+const { validatePort } = require('../internal/port.js');
 
 const DNS_PORT = 53;
 

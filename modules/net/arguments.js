@@ -1,6 +1,7 @@
 // The argument forms and checks that sockets and servers share.
-const { describeType, errnoError, invalidArgType, nodeError, outOfRange } = require('internal/errors');
+const { errnoError, invalidArgType, nodeError, outOfRange } = require('internal/errors');
 const { validateInt32, validateNumber } = require('internal/validators');
+const { validatePort } = require('../internal/port.js');
 
 const SHORTEST_ATTEMPT = 10;
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
@@ -22,15 +23,6 @@ function normalizeArgs(args) {
   if (typeof first === 'object' && first !== null) return [first, listener];
   if (isPath(first)) return [{ path: first }, listener];
   return [typeof second === 'string' ? { port: first, host: second } : { port: first }, listener];
-}
-
-function validatePort(port, name = 'Port') {
-  const numeric = typeof port === 'number' || (typeof port === 'string' && port.trim() !== '');
-  if (!numeric || !Number.isInteger(+port) || port < 0 || port > 0xffff) {
-    const message = `${name} should be >= 0 and < 65536. Received ${describeType(port)}.`;
-    throw nodeError(RangeError, 'ERR_SOCKET_BAD_PORT', message);
-  }
-  return +port;
 }
 
 function timeoutFrom(milliseconds, name) {

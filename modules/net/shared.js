@@ -3,14 +3,7 @@ exports.createHandle = binding.createHandle;
 exports.descriptorKind = binding.descriptorKind;
 
 require('internal/runtime').exportLazily(exports, require, {
-  './arguments.js': [
-    'addressError',
-    'handleFromDescriptor',
-    'isHandle',
-    'normalizeArgs',
-    'timeoutFrom',
-    'validatePort',
-  ],
+  './arguments.js': ['addressError', 'handleFromDescriptor', 'isHandle', 'normalizeArgs', 'timeoutFrom'],
   './listen.js': ['kListening'],
   './socket.js': ['Socket', 'adopt'],
 });

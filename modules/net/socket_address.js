@@ -1,7 +1,7 @@
 // SocketAddress: a checked address and port.
 const { nodeError, invalidArgValue } = require('internal/errors');
 const { validateObject, validateString, validateUint32 } = require('internal/validators');
-const { validatePort } = require('./arguments.js');
+const { validatePort } = require('../internal/port.js');
 
 class SocketAddress {
   #fields;

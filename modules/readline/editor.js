@@ -1,7 +1,7 @@
 // What each key does to the line being edited.
 const process = require('process');
 const { recall, remember } = require('./history.js');
-const { closeByKey, splitLines, takePendingReturn } = require('./interface.js');
+const { closeByKey, splitLines, takePendingReturn } = require('./common.js');
 const { clearScreen } = require('./screen.js');
 
 const MAX_UNDO = 2048;

@@ -5,10 +5,9 @@ const { abortError, invalidArgValue, nodeError } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
 const validators = require('internal/validators');
 const { StringDecoder } = require('string_decoder');
+const { kQuestion, splitLines, takePendingReturn } = require('./common.js');
 
-const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const MIN_CRLF_DELAY = 100;
-const kQuestion = Symbol('question');
 // The unfinished line. Joining only at its end keeps a very long line linear.
 const kPieces = Symbol('line pieces');
 const kIterator = Symbol('line iterator');
@@ -106,25 +105,6 @@ function ask(rl, query, signal, answer, reject) {
 }
 
 const askForPromise = (rl, query, signal) => new Promise((resolve, reject) => ask(rl, query, signal, resolve, reject));
-
-// Closes on Ctrl+C or Ctrl+D. A promised answer will then never come.
-function closeByKey(rl, keys) {
-  rl.close();
-  rl[kQuestion]?.reject?.(Object.assign(abortError(), { message: `Aborted with ${keys}` }));
-}
-
-// Whether a line feed now would be the second half of a CRLF that came in two parts.
-function takePendingReturn(rl) {
-  const pending = rl._sawReturnAt > 0 && Date.now() - rl._sawReturnAt <= rl.crlfDelay;
-  rl._sawReturnAt = 0;
-  return pending;
-}
-
-// Splitting on a string is far quicker than on a pattern, and most text allows it.
-function splitLines(text) {
-  const onlyFeeds = !text.includes('\r') && !text.includes('\u2028') && !text.includes('\u2029');
-  return text.split(onlyFeeds ? '\n' : LINE_BREAK);
-}
 
 Object.assign(BaseInterface.prototype, {
   getPrompt() {
@@ -254,4 +234,4 @@ Object.defineProperty(BaseInterface.prototype, 'columns', {
   },
 });
 
-module.exports = { BaseInterface, open, ask, askForPromise, closeByKey, splitLines, takePendingReturn };
+module.exports = { BaseInterface, open, ask, askForPromise };
