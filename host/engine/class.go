@@ -42,7 +42,7 @@ func (c *Class[T]) New() (*goja.Object, *T) {
 		Values: map[unistring.String]goja.Value{},
 	}
 	i.object.Runtime = c.engine.VM
-	i.object.Self = raw.Interface{Table: raw.Open(c.Prototype).Self.Table, Data: unsafe.Pointer(i)}
+	i.object.Self = raw.Interface{Table: c.engine.realm.BaseTable(), Data: unsafe.Pointer(i)}
 	return object, &i.state
 }
 
@@ -53,7 +53,7 @@ func (c *Class[T]) Of(v goja.Value) *T {
 		return nil
 	}
 	self := raw.Open(object).Self
-	if self.Table != raw.Open(c.Prototype).Self.Table ||
+	if self.Table != c.engine.realm.BaseTable() && (raw.IsOwnBody(object) || self.Type() != raw.TypeBase) ||
 		unsafe.StringData((*raw.Base)(self.Data).Class) != unsafe.StringData(c.brand) {
 		return nil
 	}

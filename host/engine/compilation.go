@@ -6,9 +6,11 @@ import (
 
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/interpreter"
 	"minijs/host/engine/internal/patch"
 	"minijs/host/engine/internal/raw"
 	"minijs/host/engine/internal/regexps"
+	"minijs/host/shortcuts"
 )
 
 // A Compilation mends one program on its way through goja's compiler. The zero
@@ -29,5 +31,8 @@ func (c *Compilation) RegExpLiteral(pattern, flags string) (placeholder string, 
 
 // Finish must get the compiled program before it runs.
 func (c *Compilation) Finish(program *goja.Program) {
-	c.patches.Apply((*raw.Program)(unsafe.Pointer(program)))
+	code := (*raw.Program)(unsafe.Pointer(program))
+	if c.patches.Apply(code); shortcuts.On() {
+		interpreter.Prepare(code)
+	}
 }

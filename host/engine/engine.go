@@ -11,11 +11,13 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/builtins"
+	"minijs/host/engine/internal/interpreter"
 	"minijs/host/engine/internal/intl"
 	"minijs/host/engine/internal/json"
 	"minijs/host/engine/internal/raw"
 	"minijs/host/engine/internal/regexps"
 	"minijs/host/engine/internal/stack"
+	"minijs/host/shortcuts"
 )
 
 // The well-known symbols that goja lacks.
@@ -29,11 +31,13 @@ type Engine struct {
 	// VM is the underlying goja runtime.
 	VM *goja.Runtime
 
-	realm     *raw.Realm
-	stacks    *stack.Stacks
-	builtins  *builtins.Builtins
-	interrupt sync.Once
-	jobs      jobQueue
+	realm    *raw.Realm
+	stacks   *stack.Stacks
+	builtins *builtins.Builtins
+	// interpreter is nil while the shortcuts are off.
+	interpreter *interpreter.Interpreter
+	interrupt   sync.Once
+	jobs        jobQueue
 	// uint8ArrayPrototype is kept from the first use, like goja's intrinsics.
 	uint8ArrayPrototype *goja.Object
 }
@@ -48,6 +52,9 @@ func New() *Engine {
 	json.Install(realm)
 	regexps.Install(realm)
 	e.builtins.GuardRecursion()
+	if shortcuts.On() {
+		e.interpreter = interpreter.Install(realm)
+	}
 	return e
 }
 
@@ -55,6 +62,9 @@ func New() *Engine {
 // whenever its call stack empties; in here it never does, so the caller decides
 // when they run. Run returns early after [Engine.Halt] or [Engine.Interrupt].
 func (e *Engine) Run(body func()) {
+	if e.interpreter != nil {
+		defer e.interpreter.Release()
+	}
 	defer func() {
 		switch thrown := recover().(type) {
 		case nil, halt, *goja.InterruptedError:

@@ -56,7 +56,7 @@ func (p *Inherited) Get(object *goja.Object) goja.Value {
 }
 
 func (p *Inherited) lacks(object *goja.Object) bool {
-	return raw.TypeOf(object) == raw.TypeBase && raw.As[raw.Base](object).Values[p.name] == nil
+	return !raw.IsOwnBody(object) && raw.TypeOf(object) == raw.TypeBase && raw.As[raw.Base](object).Values[p.name] == nil
 }
 
 func (n *nameList) describes(object *goja.Object) bool {

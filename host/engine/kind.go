@@ -77,7 +77,7 @@ func KindOf(v goja.Value) Kind {
 		return kindOfType[typ]
 	case typ != raw.TypeBase:
 		return KindObject
-	case raw.As[raw.Base](object).Class == "Arguments":
+	case !raw.IsOwnBody(object) && raw.As[raw.Base](object).Class == "Arguments":
 		return KindArguments
 	case builtins.IsWeakRef(object):
 		return KindWeakRef

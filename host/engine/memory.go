@@ -33,6 +33,9 @@ func (e *Engine) CollectGarbage() {
 	m := e.realm.Machine
 	clear(m.Stack[m.SP:cap(m.Stack)])
 	clear(m.CallStack[len(m.CallStack):cap(m.CallStack)])
+	if e.interpreter != nil {
+		e.interpreter.Forget()
+	}
 	runtime.GC()
 }
 

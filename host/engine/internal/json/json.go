@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 )
 
 // Install replaces goja's parse and stringify.
@@ -30,7 +31,7 @@ func Parse(r *raw.Realm, text goja.String) goja.Value { return parse(r, text, ni
 func parse(r *raw.Realm, text goja.String, sources sources) goja.Value {
 	ascii, wide := raw.Text(text)
 	if wide != nil {
-		return (&parser[uint16]{realm: r, source: text, text: wide, sources: sources}).document()
+		return (&parser[uint16]{realm: r, shapes: objects.RealmOf(r.Runtime), source: text, text: wide, sources: sources}).document()
 	}
-	return (&parser[byte]{realm: r, source: text, text: raw.BytesOf(ascii), sources: sources}).document()
+	return (&parser[byte]{realm: r, shapes: objects.RealmOf(r.Runtime), source: text, text: raw.BytesOf(ascii), sources: sources}).document()
 }

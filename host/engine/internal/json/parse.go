@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 )
 
 // A unit is an element of a JavaScript string, as goja stores it.
@@ -17,7 +18,9 @@ const endOfText = -1
 
 // A parser keeps its own stack, so depth costs only memory.
 type parser[T unit] struct {
-	realm  *raw.Realm
+	realm *raw.Realm
+	// shapes is nil while the shortcuts are off.
+	shapes *objects.Realm
 	source goja.String
 	text   []T
 	at     int
@@ -153,6 +156,11 @@ func (p *parser[T]) close() goja.Value {
 }
 
 func (p *parser[T]) object(names []unistring.String, members []goja.Value) *goja.Object {
+	if p.shapes != nil {
+		if record := p.shapes.NewRecord(names, members); record != nil {
+			return record
+		}
+	}
 	values := make(map[unistring.String]goja.Value, len(names))
 	distinct := make([]unistring.String, 0, len(names))
 	for i, name := range names {

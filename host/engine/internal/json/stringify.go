@@ -9,6 +9,7 @@ import (
 	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 )
 
 // A member is the key under which a value is held.
@@ -140,7 +141,7 @@ func (w *writer) object(key member, object *goja.Object) {
 	_, isSymbol := content.(*goja.Symbol)
 	switch {
 	case content == nil || isSymbol:
-		if raw.TypeOf(object) == raw.TypeBase && raw.As[raw.Base](object).Class == "RawJSON" {
+		if !raw.IsOwnBody(object) && raw.TypeOf(object) == raw.TypeBase && raw.As[raw.Base](object).Class == "RawJSON" {
 			w.verbatim(raw.Name(raw.GetNamed(object, "rawJSON")))
 		} else {
 			w.container(key, object)
@@ -209,13 +210,20 @@ func (w *writer) elements(array *goja.Object) int64 {
 	return length
 }
 
+func isHidden(stored goja.Value) bool { return !objects.IsEnumerable(stored) }
+
 func (w *writer) properties(object *goja.Object) (count int64) {
 	first := len(w.names)
 	var stored map[unistring.String]goja.Value
+	shaped := objects.AsShaped(object)
+	var shape *objects.Shape
 	switch {
 	case w.only != nil:
 		w.names = append(w.names, w.only...)
-	case raw.TypeOf(object) == raw.TypeBase:
+	case shaped != nil && !slices.ContainsFunc(shaped.Slots, isHidden):
+		shape = shaped.Shape
+		w.names = append(w.names, shape.Names()...)
+	case shaped == nil && raw.TypeOf(object) == raw.TypeBase:
 		base := raw.As[raw.Base](object)
 		w.names, stored = append(w.names, base.OrderedNames()...), base.Values
 	default:
@@ -223,8 +231,11 @@ func (w *writer) properties(object *goja.Object) (count int64) {
 			w.names = append(w.names, raw.Name(key))
 		}
 	}
-	for _, name := range w.names[first:] {
+	for slot, name := range w.names[first:] {
 		value := stored[name]
+		if shape != nil {
+			value = shaped.Still(shape, slot)
+		}
 		if value == nil {
 			value = raw.GetNamed(object, name)
 		} else if property := raw.AsProperty(value); property != nil {

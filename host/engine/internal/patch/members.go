@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 )
 
 // element returns the place of a plain element that an array already has, or nil.
@@ -58,7 +59,8 @@ type deleteElement struct{ fallback }
 
 func (d *deleteElement) exec(m *raw.Machine) {
 	object, key := raw.Cast[raw.Base](m.Stack[m.SP-2], raw.TypeBase), m.Stack[m.SP-1]
-	if _, isString := key.(goja.String); object != nil && (isString || raw.ValueType(key) == raw.TypeInt) && object.DeleteAtEitherEnd(key) {
+	if _, isString := key.(goja.String); object != nil && (isString || raw.ValueType(key) == raw.TypeInt) &&
+		!objects.IsWatched(object.Val) && object.DeleteAtEitherEnd(key) {
 		m.Stack[m.SP-2] = raw.Bool(true)
 		m.SP, m.PC = m.SP-1, m.PC+1
 	} else {

@@ -15,8 +15,8 @@ const manyKeys = 64
 
 // OrderKeys sorts the integer keys of a large ordinary object, ahead of goja's insertion sort.
 func OrderKeys(v goja.Value) {
-	if object := Cast[Base](v, TypeBase); object != nil {
-		object.presort()
+	if object, ok := v.(*goja.Object); ok && !IsOwnBody(object) && TypeOf(object) == TypeBase {
+		As[Base](object).presort()
 	}
 }
 

@@ -184,7 +184,13 @@ func Open(o *goja.Object) *Object { return (*Object)(unsafe.Pointer(o)) }
 type TemplateStrings struct{ ArrayObject *Array }
 
 // As shows the implementation of o as T, which the caller has checked with [TypeOf].
-func As[T any](o *goja.Object) *T { return (*T)(Open(o).Self.Data) }
+// A shaped object loses its shape by it.
+func As[T any](o *goja.Object) *T {
+	if IsOwnBody(o) {
+		expand(o)
+	}
+	return (*T)(Open(o).Self.Data)
+}
 
 // Split takes a value apart.
 func Split(v goja.Value) Interface { return *(*Interface)(unsafe.Pointer(&v)) }

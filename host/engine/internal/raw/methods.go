@@ -31,7 +31,7 @@ type objectMethods interface {
 	getOwnPropIdx(index int64) goja.Value
 	getOwnPropStr(name unistring.String) goja.Value
 	getOwnPropSym(key *goja.Symbol) goja.Value
-	getPrivateEnv()
+	getPrivateEnv(class unsafe.Pointer, create bool) unsafe.Pointer
 	getStr(name unistring.String, receiver goja.Value) goja.Value
 	getSym()
 	hasAndGetStr()

@@ -23,6 +23,9 @@ func BaseOf(o *goja.Object) *Base {
 
 // Get returns what o carries, or nil.
 func (s *Slot[T]) Get(o *goja.Object) *T {
+	if IsOwnBody(o) {
+		return (*T)(methods(o).getPrivateEnv(unsafe.Pointer(s), false))
+	}
 	if base := BaseOf(o); base != nil {
 		return (*T)(base.PrivateElements[unsafe.Pointer(s)])
 	}

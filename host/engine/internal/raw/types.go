@@ -163,6 +163,9 @@ func (i Interface) Type() Type {
 	}
 	found := TypeOther
 	name := i.TypeName()
+	if name == "Shaped" { // [As] makes it one
+		found = TypeBase
+	}
 	for typ, names := range typeNames {
 		for candidate := range strings.FieldsSeq(names) {
 			if candidate == name {

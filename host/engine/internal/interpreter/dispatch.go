@@ -1,0 +1,431 @@
+// The dispatch loop.
+
+package interpreter
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+)
+
+// maxInt is the greatest number that goja keeps as an integer.
+const maxInt = 1 << 53
+
+// dispatch runs hot functions. It returns when the machine comes to a cold one, halts or is interrupted.
+//
+// Its cases make no calls, so that Go keeps the variables in registers. Each
+// either finishes its op, or goes to slow before it has changed anything. All
+// that calls does so with the machine's registers up to date, and goes on at reload.
+//
+//nolint:gocyclo,funlen,gocognit // one function, for the sake of those registers
+func (r *Interpreter) dispatch() {
+	var (
+		from               bases
+		o                  *op
+		top                *raw.Cell
+		left, right, value raw.Cell
+		outcome            flags
+		n                  int64
+		x, y               float64
+		ok                 bool
+	)
+reload:
+	{
+		m, f := r.machine, r.current
+		if m.Prg != f.program && !r.switchFunction() {
+			return
+		}
+		m, f = r.machine, r.current
+		if uint(m.PC) >= uint(len(f.ops)) || r.isInterrupted() {
+			return
+		}
+		if m.SP+m.Args+f.room > len(m.Stack) {
+			r.growStack(f)
+			goto reload
+		}
+		o, top = &f.ops[m.PC], raw.CellAt(&m.Stack[m.SP])
+		from[fromArguments], from[fromLocals] = raw.CellAt(&m.Stack[m.SB+1]), raw.CellAt(&m.Stack[m.SB+1+m.Args])
+		from[fromScope], from[fromConstants] = raw.FirstCell(m.Scope().Values), raw.FirstCell(f.constants)
+	}
+
+execute:
+	from[fromTop] = top
+	switch o.code {
+	case opEnd:
+		r.save(o, top)
+		return
+
+	case opMove:
+		if value = *from.at(o.left); value.Kind != 0 {
+			goto store
+		}
+	case opLoadOuter:
+		if value = *outerVariable(r.machine.Scope(), o.n, o.left); value.Kind != 0 {
+			goto store
+		}
+	case opStoreOuter:
+		variable := outerVariable(r.machine.Scope(), o.n, o.result)
+		if value = *from.at(o.left); value.Kind != 0 && (o.flags&guarded == 0 || variable.Kind != 0) {
+			*variable = value
+			goto advance
+		}
+	case opClear:
+		for range o.n {
+			*top, top = raw.Cell{}, raw.Neighbour(top, 1)
+		}
+		goto advance
+	case opDrop:
+		top = raw.Neighbour(top, -int(o.n))
+		goto advance
+	case opJump:
+		goto jump
+	case opExpectObject:
+		if from.at(o.left).Kind == raw.KindObject {
+			goto advance
+		}
+	case opExpectInt:
+		if from.at(o.left).Kind == raw.KindInt {
+			goto advance
+		}
+
+	case opTest:
+		switch left = *from.at(o.left); left.Kind {
+		case raw.KindBool:
+			ok = left.Bool()
+		case raw.KindObject:
+			ok = true
+		case raw.KindUndefined, raw.KindNull:
+			ok = false
+		case raw.KindInt:
+			ok = left.Int() != 0
+		case raw.KindASCII:
+			ok = left.ASCII() != ""
+		default:
+			goto slow
+		}
+		goto tested
+	case opEqual:
+		if left, right = *from.at(o.left), *from.at(o.right); left.Kind != right.Kind {
+			if ok = isNullish(left) && isNullish(right) && o.flags&loose != 0; ok || neverEqual(left, right, o.flags) {
+				goto tested
+			}
+			goto slow
+		}
+		switch left.Kind {
+		case raw.KindInt:
+			ok = left.Int() == right.Int()
+		case raw.KindObject:
+			// goja lets two wrappers of one Go value be equal.
+			if ok = left == right; !ok && !raw.IsOwnBody(left.Object()) && !raw.IsOwnBody(right.Object()) {
+				goto slow
+			}
+		case raw.KindASCII:
+			if len(left.ASCII()) > shortText && len(right.ASCII()) > shortText {
+				goto slow
+			}
+			ok = left == right || sameText(left.ASCII(), right.ASCII())
+		case raw.KindUndefined, raw.KindNull:
+			ok = true
+		case raw.KindBool:
+			ok = left.Bool() == right.Bool()
+		case raw.KindSymbol:
+			ok = left == right
+		default:
+			goto slow
+		}
+		goto tested
+	case opCompare:
+		if left, right = *from.at(o.left), *from.at(o.right); left.Kind == raw.KindInt && right.Kind == raw.KindInt {
+			outcome = compareInts(left.Int(), right.Int())
+			goto decided
+		}
+		goto floats
+	case opTypeof:
+		if value = typeOf(*from.at(o.left)); value.Kind != 0 {
+			goto store
+		}
+
+	case opAdd:
+		if left, right = *from.at(o.left), *from.at(o.right); left.Kind == raw.KindInt && right.Kind == raw.KindInt {
+			n = left.Int() + right.Int()
+			goto integer
+		}
+		goto floats
+	case opSubtract:
+		if left, right = *from.at(o.left), *from.at(o.right); left.Kind == raw.KindInt && right.Kind == raw.KindInt {
+			n = left.Int() - right.Int()
+			goto integer
+		}
+		goto floats
+	case opMultiply, opDivide:
+		left, right = *from.at(o.left), *from.at(o.right)
+		goto floats
+	case opRemainder, opAnd, opOr, opXor, opShiftLeft, opShiftRight, opShiftUnsigned:
+		if left, right = *from.at(o.left), *from.at(o.right); left.Kind != raw.KindInt || right.Kind != raw.KindInt {
+			goto slow
+		}
+		switch a, b := left.Int(), right.Int(); o.code {
+		case opRemainder:
+			if a < 0 || b <= 0 { // the result could be -0 or NaN
+				goto slow
+			}
+			n = a % b
+		case opAnd:
+			n = int64(int32(a & b))
+		case opOr:
+			n = int64(int32(a | b))
+		case opXor:
+			n = int64(int32(a ^ b))
+		case opShiftLeft:
+			n = int64(int32(a) << (b & 31))
+		case opShiftRight:
+			n = int64(int32(a) >> (b & 31))
+		default:
+			n = int64(uint32(a) >> (b & 31))
+		}
+		goto integer
+
+	case opLength:
+		if left = *from.at(o.left); left.Kind == raw.KindASCII {
+			n = int64(len(left.ASCII()))
+			goto integer
+		} else if array := asArray(left); array != nil {
+			n = int64(array.Length)
+			goto integer
+		}
+		fallthrough
+	case opGet:
+		var holder *goja.Object
+		left = *from.at(o.left)
+		if object, site := asShaped(left), o.site; object != nil {
+			if site.shape != object.Shape && !r.recallSlot(site, object.Shape) {
+				goto slow
+			}
+			if site.slot >= 0 {
+				if value = *raw.Neighbour(raw.FirstCell(object.Slots), site.slot); value.Kind == raw.KindProperty {
+					goto slow
+				}
+				goto found
+			}
+			holder = object.Prototype
+		} else if array := asArray(left); array != nil && len(array.PropNames) == 1 && array.Prototype != nil && !site.atom.isBuiltIn {
+			holder = array.Prototype
+		} else if left.Kind == raw.KindASCII && !site.atom.isBuiltIn {
+			holder = r.builtins.stringPrototype
+		} else {
+			goto slow
+		}
+		if o.site.link.start != holder && !r.recallLink(o.site, holder) {
+			goto slow
+		}
+		// goja has a value of its own for a missing method.
+		if value = *raw.CellAt(&o.site.link.property.Value); value.Kind != 0 && (o.flags&keeps == 0 || value.Kind == raw.KindObject) {
+			goto found
+		}
+	case opSet:
+		object, site := asShaped(*from.at(o.left)), o.site
+		if value = *from.at(o.right); object == nil || value.Kind == 0 || site.shape != object.Shape && !r.recallSlot(site, object.Shape) {
+			goto slow
+		}
+		if site.slot >= 0 {
+			slot := raw.Neighbour(raw.FirstCell(object.Slots), site.slot)
+			if slot.Kind == raw.KindProperty {
+				goto slow
+			}
+			*slot = value
+		} else {
+			count := len(object.Slots)
+			if site.next == nil || count >= cap(object.Slots) || o.flags&loose == 0 &&
+				(site.link.start != object.Prototype && !r.recallLink(site, object.Prototype) || !site.link.property.Writable) {
+				goto slow
+			}
+			object.Shape, object.Slots = site.next, object.Slots[:count+1]
+			*raw.CellAt(&object.Slots[count]) = value
+		}
+		goto assigned
+	case opGetElement:
+		if element := elementOf(asArray(*from.at(o.left)), *from.at(o.right)); element != nil {
+			if value = *element; value.Kind != 0 && value.Kind != raw.KindProperty {
+				goto store
+			}
+		}
+	case opSetElement:
+		element := elementOf(asArray(*from.at(o.left)), *from.at(o.right))
+		if value = *from.at(operand(o.n)); value.Kind != 0 && element != nil && element.Kind != 0 && element.Kind != raw.KindProperty {
+			*element = value
+			goto assigned
+		}
+
+	case opCall:
+		r.save(o, top)
+		if !r.call(int(o.n)) {
+			r.leaveToGoja()
+		}
+		goto reload
+	case opReturn:
+		if value = *from.at(o.left); value.Kind != 0 {
+			*raw.Neighbour(from[fromArguments], -2) = value
+			r.leave()
+			goto reload
+		}
+	}
+
+slow:
+	// Put the loads that the op absorbed on the stack after all, to come to a single instruction.
+	for ; o.load != 0 && from.at(o.load).Kind != 0; o = raw.Neighbour(o, 1) {
+		*top = *from.at(o.load)
+		top = raw.Neighbour(top, 1)
+		from[fromTop] = top
+	}
+	r.save(o, top)
+	if handle := handlers[o.code]; handle == nil || o.load != 0 || !handle(r, o) {
+		r.leaveToGoja()
+	}
+	goto reload
+
+floats:
+	if x, ok = toFloat(left); !ok {
+		goto slow
+	}
+	if y, ok = toFloat(right); !ok {
+		goto slow
+	}
+	switch o.code {
+	case opAdd:
+		x += y
+	case opSubtract:
+		x -= y
+	case opMultiply:
+		x *= y
+	case opDivide:
+		x /= y
+	default:
+		outcome = compareFloats(x, y)
+		goto decided
+	}
+	if size := math.Abs(x); !(size < maxInt || size > maxInt) { // NaN, or rounded where goja's integers end
+		goto slow
+	} else if n = int64(x); size > maxInt || float64(n) != x || math.Float64bits(x) == 1<<63 {
+		value.Kind, n = raw.KindFloat, int64(math.Float64bits(x))
+		goto box
+	}
+
+integer:
+	if raw.IsSmallInt(n) {
+		value = raw.SmallInt(n)
+		goto store
+	}
+	if n > maxInt || n < -maxInt {
+		goto slow
+	}
+	value.Kind = raw.KindInt
+box:
+	if r.boxes.Left == 0 {
+		r.save(o, top)
+		r.boxes.Refill()
+		goto reload
+	}
+	value = r.boxes.Take(value.Kind, uint64(n))
+	goto store
+
+found:
+	if o.flags&keeps != 0 {
+		*raw.Neighbour(from.at(o.result), -1) = left
+	}
+	goto store
+
+assigned:
+	if o.flags&keeps != 0 {
+		*raw.Neighbour(top, int(o.grow)-1) = value
+	}
+	goto advance
+
+tested:
+	if outcome = unordered; ok {
+		outcome = truthy
+	}
+decided:
+	if ok = o.flags&outcome != 0; o.flags&branches == 0 {
+		if value = raw.False; ok {
+			value = raw.True
+		}
+		goto store
+	}
+	if !ok {
+		goto advance
+	}
+	if o.flags&keeps == 0 {
+		top = raw.Neighbour(top, int(o.grow))
+	}
+jump:
+	if o.n > 0 {
+		o = raw.Neighbour(o, int(o.n))
+		goto execute
+	}
+	// Every loop comes by here.
+	if o = raw.Neighbour(o, int(o.n)); r.isInterrupted() || r.lacksRoom(top) {
+		r.save(o, top)
+		goto reload
+	}
+	goto execute
+
+store:
+	if result := from.at(o.result); o.flags&guarded == 0 || result.Kind != 0 {
+		*result = value
+	} else {
+		goto slow
+	}
+advance:
+	top, o = raw.Neighbour(top, int(o.grow)), raw.Neighbour(o, int(o.width))
+	goto execute
+}
+
+// save brings the machine's registers up to date.
+func (r *Interpreter) save(o *op, top *raw.Cell) {
+	r.machine.PC, r.machine.SP = raw.Distance(&r.current.ops[0], o), raw.Distance(raw.FirstCell(r.machine.Stack), top)
+}
+
+func (r *Interpreter) lacksRoom(top *raw.Cell) bool {
+	return raw.Distance(raw.FirstCell(r.machine.Stack), top)+r.current.room > len(r.machine.Stack)
+}
+
+// switchFunction follows the machine into another function, and reports whether that is hot.
+func (r *Interpreter) switchFunction() bool {
+	program := r.machine.Prg
+	if program == nil || len(program.Code) == 0 {
+		return false
+	}
+	f := r.functionOf(program)
+	if f == nil || f.ops == nil {
+		return false
+	}
+	r.current = f
+	return true
+}
+
+func (r *Interpreter) growStack(f *function) {
+	m := r.machine
+	m.Stack = slices.Grow(m.Stack, max(m.SP+m.Args+f.room-len(m.Stack), 0))
+	m.Stack = m.Stack[:cap(m.Stack)]
+}
+
+func (r *Interpreter) leaveToGoja() {
+	behindGate(r.machine.Prg.Code[r.machine.PC]).Exec(r.machine)
+}
+
+// A handler does the work of a single instruction, with its operands on the stack.
+// It returns false to leave the instruction to goja, before any script could tell.
+type handler func(r *Interpreter, o *op) bool
+
+var handlers = [opcodeCount]handler{
+	opGet: (*Interpreter).get, opLength: (*Interpreter).get, opSet: (*Interpreter).set, opGlobal: (*Interpreter).global,
+	opGetElement: (*Interpreter).getElement, opSetElement: (*Interpreter).setElement,
+	opEnter: (*Interpreter).enter, opEnterScope: (*Interpreter).enterScope,
+	opLeaveScope: (*Interpreter).leaveScope, opCopyScope: (*Interpreter).copyScope,
+	opNewObject: (*Interpreter).newObject, opNewArray: (*Interpreter).newArray, opAppend: (*Interpreter).appendItem,
+	opClosure: (*Interpreter).newClosure, opNew: (*Interpreter).construct, opSuper: (*Interpreter).constructSuper,
+	opEnumerate: (*Interpreter).enumerate, opNextValue: (*Interpreter).nextValue, opLoopValue: (*Interpreter).loopValue,
+}

@@ -1,0 +1,132 @@
+// Reading and writing properties by name, and global variables.
+
+package interpreter
+
+import (
+	"github.com/dop251/goja"
+
+	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
+)
+
+func (r *Interpreter) get(o *op) bool {
+	target := r.top(0).Value()
+	var stored goja.Value
+	var holder *goja.Object
+	switch target := target.(type) {
+	case *goja.Object:
+		stored, holder = r.ownProperty(o.site, target)
+	case goja.String:
+		if o.code == opLength {
+			stored = r.integer(int64(target.Length()))
+		} else if !o.site.atom.isBuiltIn {
+			holder = r.builtins.stringPrototype
+		}
+	}
+	// A method's receiver stays beneath it.
+	replaced := 1
+	if o.flags&keeps != 0 {
+		replaced = 0
+	}
+	property := opaque
+	switch cell := raw.CellOf(stored); {
+	case cell.Kind == raw.KindProperty:
+		property = cell.Property()
+	case stored != nil:
+		return r.finish(replaced, stored)
+	case holder != nil:
+		property = r.inherited(o.site, holder)
+	}
+	if property.GetterFunc != nil {
+		return r.callGetter(property.GetterFunc, target, replaced)
+	}
+	if property.Value == nil || property == absent && replaced == 0 {
+		return false
+	}
+	return r.finish(replaced, property.Value)
+}
+
+// ownProperty returns what an object stores under the site's name, or else where to look next.
+// It returns neither for the kinds of object that have rules of their own.
+func (r *Interpreter) ownProperty(s *site, object *goja.Object) (stored goja.Value, holder *goja.Object) {
+	if shaped := objects.AsShaped(object); shaped != nil {
+		if r.findSlot(s, shaped.Shape, false); s.slot >= 0 {
+			return shaped.Slots[s.slot], nil
+		}
+		return nil, shaped.Prototype
+	}
+	switch raw.TypeOf(object) {
+	case raw.TypeTemplated, raw.TypeTemplatedFunction, raw.TypeTemplatedArray:
+		return nil, object // Math and its like are cached as prototypes are
+	case raw.TypeFunction, raw.TypeArrow, raw.TypeMethod, raw.TypeClass, raw.TypeNativeFunction, raw.TypeArray, raw.TypeTypedArray:
+		if s.atom.isBuiltIn && (s.atom.name != "length" || raw.TypeOf(object) != raw.TypeTypedArray) {
+			return nil, nil
+		}
+	case raw.TypeBase, raw.TypeMap, raw.TypeSet, raw.TypeRegExp, raw.TypePromise:
+	default:
+		return nil, nil
+	}
+	base := raw.Body[raw.Base](object)
+	return base.Values[s.atom.name], base.Prototype
+}
+
+func (r *Interpreter) set(o *op) bool {
+	object, value, s := asShaped(*r.top(1)), r.top(0).Value(), o.site
+	if object == nil || value == nil {
+		return false
+	}
+	defines := o.flags&loose != 0
+	if r.findSlot(s, object.Shape, false); s.slot >= 0 {
+		if raw.CellAt(&object.Slots[s.slot]).Kind == raw.KindProperty {
+			return false
+		}
+		object.Slots[s.slot] = value
+	} else {
+		if !defines && !r.inherited(s, object.Prototype).Writable || object.Shape == nil {
+			return false
+		}
+		if r.findSlot(s, object.Shape, true); s.next == nil {
+			return false
+		}
+		object.Add(s.next, value)
+	}
+	if defines {
+		return r.drop(1)
+	}
+	return r.endAssignment(o, 2, value)
+}
+
+// endAssignment leaves the value if the instruction does. The op may have absorbed the pop that follows.
+func (r *Interpreter) endAssignment(o *op, operands int, value goja.Value) bool {
+	if o.flags&keeps != 0 {
+		return r.finish(operands, value)
+	}
+	r.machine.PC += int(o.width) - 1
+	return r.drop(operands)
+}
+
+// global reads a variable that no enclosing function declares.
+func (r *Interpreter) global(o *op) bool {
+	s := o.site
+	for scope := r.machine.Scope(); scope != nil; scope = scope.Outer {
+		// The outermost scope only grows. The site's slot is its size when it last lacked the name.
+		if scope.Obj == nil && (scope.Names == nil || scope == r.outermost && s.slot == len(scope.Names)) {
+			continue
+		}
+		if _, isDeclared := scope.Names[s.atom.name]; isDeclared || scope.Obj != nil {
+			return false
+		}
+		if scope == r.outermost {
+			s.slot = len(scope.Names)
+		}
+	}
+	property := r.inherited(s, r.realm.GlobalObject())
+	if property.Value == nil || property == absent {
+		return false
+	}
+	if m := r.machine; o.flags&keeps != 0 {
+		m.Stack[m.SP] = goja.Undefined()
+		m.SP++
+	}
+	return r.finish(0, property.Value)
+}

@@ -1,0 +1,169 @@
+// What an interpreter beside goja's needs of its scopes, stacks and instructions.
+
+package raw
+
+import (
+	"unsafe"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
+
+// Scope is stash: the variables that closures can see.
+type Scope struct {
+	Values, ExtraArgs []goja.Value
+	Names             map[unistring.String]uint32
+	Obj               *goja.Object
+	Outer             *Scope
+	FuncType          uint8
+}
+
+// Scope returns the innermost scope.
+func (m *Machine) Scope() *Scope { return (*Scope)(m.Stash) }
+
+// SetScope replaces the innermost scope.
+func (m *Machine) SetScope(scope *Scope) { m.Stash = unsafe.Pointer(scope) }
+
+// Class is classFuncObject.
+type Class struct {
+	Function
+	InitFields     *Program
+	ComputedKeys   []goja.Value
+	PrivateEnvType unsafe.Pointer
+	PrivateMethods []goja.Value
+	Derived        bool
+}
+
+// Loop is iterStackItem: a for-in or for-of loop that is under way.
+type Loop struct {
+	Val         goja.Value
+	F           NextKey
+	Iter, Aiter *IteratorRecord
+}
+
+// IteratorRecord is iteratorRecord. NextRes is set when the iterator and its next method are goja's own.
+type IteratorRecord struct {
+	Iterator *goja.Object
+	Next     Native
+	NextRes  Stepper
+}
+
+// ArrayIterator is arrayIterObject.
+type ArrayIterator struct {
+	Base
+	Obj     *goja.Object
+	NextIdx int64
+	Kind    int
+}
+
+// NextKey is iterNextFunc. It returns a nil function in place of a key after the last.
+type NextKey func() (Key, NextKey)
+
+// Key is propIterItem.
+type Key struct {
+	Name, Value goja.Value
+	Enumerable  int
+}
+
+// Reference stands in for goja's interface ref.
+type Reference interface {
+	Get() goja.Value
+	Init(value goja.Value)
+	Refname() unistring.String
+	Set(value goja.Value)
+}
+
+// Executable stands in for goja's interface instruction.
+type Executable interface{ Exec(m *Machine) }
+
+// Exec runs the instruction in the interface.
+func (i Interface) Exec(m *Machine) { (*(*Executable)(unsafe.Pointer(&i))).Exec(m) }
+
+// InstructionOf makes an instruction for a [Program].
+func InstructionOf(e Executable) Interface { return *(*Interface)(unsafe.Pointer(&e)) }
+
+// Content shows an instruction as T, which the caller has checked by its name.
+func Content[T any](instruction Interface) *T { return (*T)(instruction.Data) }
+
+// EnterBlock is the instruction enterBlock.
+type EnterBlock struct {
+	Names                map[unistring.String]uint32
+	StashSize, StackSize uint32
+}
+
+// EnterFunction is the instruction enterFunc.
+type EnterFunction struct {
+	EnterBlock
+	NumArgs                 uint32
+	FuncType                uint8
+	ArgsToStash, Extensible bool
+}
+
+// EnterScopeless is the instruction enterFuncStashless.
+type EnterScopeless struct{ StackSize, Args uint32 }
+
+// LeaveBlock is the instruction leaveBlock.
+type LeaveBlock struct {
+	StackSize uint32
+	PopStash  bool
+}
+
+// EnterTry is the instruction try.
+type EnterTry struct{ CatchOffset, FinallyOffset int32 }
+
+// MakeFunction is the instructions newFunc and newArrowFunc.
+type MakeFunction struct {
+	Prg    *Program
+	Name   unistring.String
+	Source string
+	Length int
+	Strict bool
+}
+
+// CallCompiled calls a function that is neither async nor a generator.
+//
+//go:linkname CallCompiled github.com/dop251/goja.(*baseJsFuncObject)._call
+func CallCompiled(f *Function, args []goja.Value, newTarget, this goja.Value) goja.Value
+
+// InitFields gives an instance the fields of one class.
+//
+//go:linkname InitFields github.com/dop251/goja.(*classFuncObject)._initFields
+func InitFields(class *Class, instance *goja.Object)
+
+// EnumerateKeys starts a for-in loop.
+//
+//go:linkname EnumerateKeys github.com/dop251/goja.enumerateRecursive
+func EnumerateKeys(o *goja.Object) NextKey
+
+// Redefine applies a descriptor to a stored property, or to nil, and returns what to store.
+//
+//go:linkname Redefine github.com/dop251/goja.(*baseObject)._defineOwnProperty
+func Redefine(o *Base, name unistring.String, getName func() unistring.String, stored goja.Value, descriptor goja.PropertyDescriptor, throw bool) (goja.Value, bool)
+
+// EnclosingFunction returns the function whose `super` an arrow made in callee sees.
+func EnclosingFunction(callee goja.Value) *goja.Object { return enclosingFunction(callee) }
+
+//go:linkname newFunction github.com/dop251/goja.(*Runtime).newFunc
+func newFunction(vm *goja.Runtime, name unistring.String, length int, strict bool) *Base
+
+//go:linkname newArrow github.com/dop251/goja.(*Runtime).newArrowFunc
+func newArrow(vm *goja.Runtime, name unistring.String, length int, strict bool) *Base
+
+//go:linkname newMethod github.com/dop251/goja.(*Runtime).newMethod
+func newMethod(vm *goja.Runtime, name unistring.String, length int, strict bool) *Base
+
+// SampleFunctions makes a function of each kind that shares the way in which it is called.
+func SampleFunctions(vm *goja.Runtime) (plain, arrow, method *goja.Object) {
+	return newFunction(vm, "", 0, false).Val, newArrow(vm, "", 0, false).Val, newMethod(vm, "", 0, false).Val
+}
+
+// BaseTable returns the method table of an ordinary object.
+func (r *Realm) BaseTable() unsafe.Pointer { return r.baseTable }
+
+// IsOwnBody reports whether o is its own implementation. None of goja's objects is: see package objects.
+func IsOwnBody(o *goja.Object) bool {
+	return (*Object)(unsafe.Pointer(o)).Self.Data == unsafe.Pointer(o)
+}
+
+// expand turns an object that [IsOwnBody] into one of goja's.
+func expand(o *goja.Object) { any(Join(Open(o).Self)).(interface{ Expand() }).Expand() }
