@@ -30,7 +30,7 @@ var inertFlags = []struct{ names, reason string }{
 	{"trace-uncaught trace-exit trace-sync-io trace-gc trace-tls experimental-print-required-tla", "minijs does not print that"},
 	{"abort-on-uncaught-exception", "an uncaught exception exits with 1"},
 	{"report-on-fatalerror report-on-signal report-uncaught-exception heapsnapshot-near-heap-limit= heapsnapshot-signal=", "minijs writes no such file"},
-	{"openssl-legacy-provider openssl-config= use-bundled-ca tls-cipher-list=", "minijs uses Go's cryptography and the system's certificates"},
+	{"openssl-legacy-provider openssl-config= use-bundled-ca", "minijs uses Go's cryptography and the system's certificates"},
 	{"stack-size= max-old-space-size-percentage= optimize-for-size gc-interval=", "minijs does not run on V8"},
 }
 
@@ -53,7 +53,7 @@ func (c *command) nodeFlags() (flags []flag) {
 			flags = append(flags, f)
 		}
 	}
-	return append(flags,
+	return append(append(flags, c.tlsFlags()...),
 		// Go trusts the system's certificates.
 		flag{name: "use-openssl-ca", set: ignore},
 		flag{name: "use-system-ca", set: ignore},

@@ -4,13 +4,11 @@ package crypto
 
 import (
 	"crypto"
-	"crypto/elliptic"
 	"math"
 
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
-	"minijs/modules/crypto/internal/fault"
 	"minijs/modules/crypto/internal/keys"
 )
 
@@ -42,33 +40,30 @@ func (b *binder) bindAsymmetric() {
 		key, peer := *b.keys.Of(call.Argument(0)), *b.keys.Of(call.Argument(1))
 		return func() (result, error) { return b.buffered(key.Agree(peer)) }
 	})
-	// parsePoint(curve, bytes) takes a compressed or an uncompressed point.
-	b.SetFunc(b.binding, "parsePoint", 2, func(call goja.FunctionCall) goja.Value {
-		curve, point := b.findCurve(call.Argument(0)), b.input(call.Argument(1), nil, "key")
-		jwk := keys.JWK{Type: "EC", Curve: curve.Params().Name}
-		if x, y := elliptic.UnmarshalCompressed(curve, point); x != nil {
-			jwk.Members = map[string][]byte{"x": x.Bytes(), "y": y.Bytes()}
-		} else if half := len(point) / 2; len(point)%2 == 1 && point[0] == 4 {
-			jwk.Members = map[string][]byte{"x": point[1 : 1+half], "y": point[1+half:]}
-		}
-		key, err := jwk.Key()
-		if err != nil {
-			err = fault.New("ERR_CRYPTO_ECDH_INVALID_PUBLIC_KEY", "Public key is not valid for specified curve")
-		}
-		return b.handle(key, err)
-	})
+	// parsePoint(curve, bytes) and parseScalar(curve, bytes) give nothing for what is not on the curve.
+	for name, parse := range map[string]func(keys.Curve, []byte) (keys.Key, error){"parsePoint": keys.ParsePoint, "parseScalar": keys.ParseScalar} {
+		b.SetFunc(b.binding, name, 2, func(call goja.FunctionCall) goja.Value {
+			if key, err := parse(b.findCurve(call.Argument(0)), b.input(call.Argument(1), nil, "key")); err == nil {
+				return b.handle(key, nil)
+			}
+			return nil
+		})
+	}
 }
 
 func (b *binder) signingArguments(call goja.FunctionCall) (keys.Key, keys.Scheme, []byte) {
 	options := call.Argument(2)
 	scheme := keys.Scheme{
 		Hashed:     call.Argument(3).ToBoolean(),
-		Padding:    b.integerOption(options, "padding", keys.PaddingPKCS1),
-		SaltLength: b.integerOption(options, "saltLength", keys.SaltAutomatic),
+		Padding:    b.integerOption(options, "padding", 0),
+		SaltLength: b.integerOption(options, "saltLength", keys.SaltUnset),
 	}
 	if algorithm := call.Argument(1); !engine.IsNullish(algorithm) {
 		b.Errors.CheckString(algorithm, "algorithm")
 		scheme.Hash = b.fixedHash(algorithm)
+	}
+	if context := option(options, "context"); !goja.IsUndefined(context) {
+		scheme.Context = string(b.Errors.CheckBytes(context, "options.context"))
 	}
 	if format := option(options, "dsaEncoding"); !goja.IsUndefined(format) && format.String() != "der" {
 		if scheme.FixedWidth = format.String() == "ieee-p1363"; !scheme.FixedWidth {

@@ -4,6 +4,7 @@ package crypto
 
 import (
 	"math"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -16,6 +17,8 @@ import (
 type ciphering struct {
 	ciphers.Cipher
 	finished bool
+	// anyTagSize means GCM without authTagLength.
+	anyTagSize bool
 }
 
 func (b *binder) bindCiphers() {
@@ -23,7 +26,7 @@ func (b *binder) bindCiphers() {
 	// startCipher(name, key, iv, options, decrypt)
 	b.SetFunc(b.binding, "startCipher", 5, func(call goja.FunctionCall) goja.Value {
 		object, c := class.New()
-		c.Cipher = b.startCipher(call)
+		*c = b.startCipher(call)
 		return object
 	})
 	class.Method("update", 2, func(c *ciphering, call goja.FunctionCall) goja.Value {
@@ -49,14 +52,29 @@ func (b *binder) bindCiphers() {
 	})
 	b.bindAuthentication(class)
 
-	b.SetFunc(b.binding, "listCiphers", 0, func(goja.FunctionCall) goja.Value {
-		var rows []goja.Value
+	b.SetFunc(b.binding, "getCiphers", 0, func(goja.FunctionCall) goja.Value {
+		var names []string
 		for _, spec := range ciphers.All() {
-			rows = append(rows, b.Array(engine.String(spec.Name), engine.String(spec.Mode),
-				engine.Int(spec.BlockSize), engine.Int(spec.IVSize), engine.Int(spec.KeySize)))
+			names = append(names, spec.Name)
 		}
-		return b.Array(rows...)
+		return b.StringArray(names)
 	})
+	b.SetFunc(b.binding, "cipherInfo", 2, b.cipherInfo)
+}
+
+// cipherInfo takes (name or number, ivLength), and gives nothing unless the cipher takes such an IV.
+func (b *binder) cipherInfo(call goja.FunctionCall) goja.Value {
+	for _, spec := range ciphers.All() {
+		if wanted := call.Argument(0); !wanted.StrictEquals(engine.Int(spec.Number)) && !strings.EqualFold(wanted.String(), spec.Name) {
+			continue
+		}
+		if size := call.Argument(1); !goja.IsUndefined(size) && !spec.Accepts(int(size.ToInteger())) {
+			return nil
+		}
+		return b.Array(engine.String(spec.Mode), engine.String(spec.Official), engine.Int(spec.Number),
+			engine.Int(spec.BlockSize), engine.Int(spec.IVSize), engine.Int(spec.KeySize))
+	}
+	return nil
 }
 
 func (b *binder) bindAuthentication(class *engine.Class[ciphering]) {
@@ -76,11 +94,15 @@ func (b *binder) bindAuthentication(class *engine.Class[ciphering]) {
 		aead, ok := c.Cipher.(ciphers.Authenticated)
 		b.requireState(ok && !c.finished && aead.Tag() == nil, "setAuthTag")
 		b.check(aead.SetTag(tag))
+		if c.anyTagSize && len(tag) < 16 {
+			b.Deprecate("Using AES-GCM authentication tags of less than 128 bits without specifying the authTagLength "+
+				"option when initializing decryption is deprecated.", "DEP0182")
+		}
 		return nil
 	})
 }
 
-func (b *binder) startCipher(call goja.FunctionCall) ciphers.Cipher {
+func (b *binder) startCipher(call goja.FunctionCall) ciphering {
 	name, encoding := b.Errors.CheckString(call.Argument(0), "cipher"), option(call.Argument(3), "encoding")
 	options := ciphers.Options{Key: b.secret(call.Argument(1), encoding, "key"), Decrypt: call.Argument(4).ToBoolean()}
 	if iv := call.Argument(2); !goja.IsNull(iv) {
@@ -96,7 +118,7 @@ func (b *binder) startCipher(call goja.FunctionCall) ciphers.Cipher {
 	b.check(err)
 	cipher, err := spec.Start(options)
 	b.check(err)
-	return cipher
+	return ciphering{Cipher: cipher, anyTagSize: spec.Mode == "gcm" && options.TagSize == 0}
 }
 
 func (b *binder) requireState(ok bool, operation string) {

@@ -1,5 +1,5 @@
 // Cipheriv and Decipheriv.
-const { invalidArgType, invalidArgValue, notSupported } = require('internal/errors');
+const { invalidArgType, invalidArgValue, plainError } = require('internal/errors');
 const { validateInt32, validateObject } = require('internal/validators');
 const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');
 
@@ -12,7 +12,8 @@ function decoderFor(cipher, encoding) {
   const decoder = new (require('string_decoder').StringDecoder)(encoding);
   cipher[kDecoder] ??= decoder;
   if (cipher[kDecoder].encoding === decoder.encoding) return cipher[kDecoder];
-  throw invalidArgValue('outputEncoding', encoding, `cannot be changed from '${cipher[kDecoder].encoding}'`);
+  const message = `Cannot change encoding from '${cipher[kDecoder].encoding}' to '${encoding}'`;
+  throw plainError(Error, 'ERR_INTERNAL_ASSERTION', message);
 }
 
 function passOn(produce, callback) {
@@ -82,18 +83,16 @@ defineStreamClass(Decipheriv, shared, {
 });
 
 function getCipherInfo(wanted, options = {}) {
-  if (typeof wanted === 'number') throw notSupported("Finding a cipher by OpenSSL's number");
-  if (typeof wanted !== 'string') throw invalidArgType('nameOrNid', ['string', 'number'], wanted);
+  if (typeof wanted === 'number') validateInt32(wanted, 'nameOrNid');
+  else if (typeof wanted !== 'string') throw invalidArgType('nameOrNid', ['string', 'number'], wanted);
   validateObject(options, 'options');
-  for (const name of ['keyLength', 'ivLength'])
+  for (const name of ['keyLength', 'ivLength']) {
     if (options[name] !== undefined) validateInt32(options[name], `options.${name}`);
-  const row = binding.listCiphers().find(([name]) => name === wanted.toLowerCase());
-  if (!row) return undefined;
-  const [name, mode, blockSize, usualIvLength, keyLength] = row;
+  }
+  const [mode, name, nid, blockSize, usualIvLength, keyLength] = binding.cipherInfo(wanted, options.ivLength) ?? [];
+  if (!mode || (options.keyLength ?? keyLength) !== keyLength) return undefined;
   const { ivLength = usualIvLength } = options;
-  if ((options.keyLength ?? keyLength) !== keyLength || (ivLength !== usualIvLength && mode !== 'gcm'))
-    return undefined;
-  return { mode, name, ...(mode !== 'stream' && { blockSize }), ...(ivLength > 0 && { ivLength }), keyLength };
+  return { mode, name, nid, ...(mode !== 'stream' && { blockSize }), ...(ivLength > 0 && { ivLength }), keyLength };
 }
 
 module.exports = {
@@ -101,6 +100,6 @@ module.exports = {
   Decipheriv,
   createCipheriv: (name, key, iv, options) => new Cipheriv(name, key, iv, options),
   createDecipheriv: (name, key, iv, options) => new Decipheriv(name, key, iv, options),
-  getCiphers: () => binding.listCiphers().map(([name]) => name),
+  getCiphers: binding.getCiphers,
   getCipherInfo,
 };

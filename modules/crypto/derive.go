@@ -1,6 +1,6 @@
 package crypto
 
-// Key derivation: pbkdf2, hkdf and scrypt.
+// Key derivation: pbkdf2, hkdf, scrypt and argon2.
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 	"math/bits"
 
 	"github.com/dop251/goja"
+	"golang.org/x/crypto/argon2"
 	"golang.org/x/crypto/scrypt"
 
 	"minijs/host/engine"
@@ -24,6 +25,7 @@ func (b *binder) bindDerivation() {
 	b.defineTask("pbkdf2", 5, b.pbkdf2)
 	b.defineTask("hkdf", 5, b.hkdf)
 	b.defineTask("scrypt", 4, b.scrypt)
+	b.defineTask("argon2", 2, b.argon2)
 }
 
 // pbkdf2 takes (password, salt, iterations, keylen, digest).
@@ -104,4 +106,41 @@ func (b *binder) scryptOption(options goja.Value, fallback int, limit int64, nam
 		return fallback
 	}
 	return int(chosen)
+}
+
+// argon2 takes (algorithm, parameters).
+func (b *binder) argon2(call goja.FunctionCall) task {
+	algorithm, parameters := b.Errors.CheckString(call.Argument(0), "algorithm"), call.Argument(1)
+	derive := argon2.IDKey
+	switch algorithm {
+	case "argon2id":
+	case "argon2i":
+		derive = argon2.Key
+	case "argon2d":
+		b.check(fault.NotSupported("argon2d"))
+	default:
+		panic(b.Errors.InvalidArgValue(engine.TypeError, "algorithm", call.Argument(0), "must be one of: 'argon2d', 'argon2i', 'argon2id'"))
+	}
+	b.Errors.CheckObject(parameters, "parameters")
+	data := func(name string) []byte { return b.snapshot(option(parameters, name), "parameters."+name) }
+	count := func(name string, low, high int64) uint32 {
+		return uint32(b.Errors.CheckInteger(option(parameters, name), "parameters."+name, low, high))
+	}
+	message, nonce := data("message"), data("nonce")
+	b.Errors.CheckInteger(engine.Int(len(nonce)), "parameters.nonce.byteLength", 8, math.MaxUint32)
+	lanes, size := count("parallelism", 1, 1<<24-1), count("tagLength", 4, math.MaxUint32)
+	kibibytes, passes := count("memory", 8*int64(lanes), math.MaxUint32), count("passes", 1, math.MaxUint32)
+	for _, name := range [...]string{"secret", "associatedData"} {
+		if !goja.IsUndefined(option(parameters, name)) && len(data(name)) > 0 {
+			b.check(fault.NotSupported("argon2's " + name))
+		}
+	}
+	if lanes > math.MaxUint8 {
+		b.check(fault.NotSupported("A parallelism above 255"))
+	} else if !engine.CanAllocate(int64(kibibytes)<<10 + int64(size)) {
+		b.check(fault.Range("ERR_MEMORY_ALLOCATION_FAILED", "Failed to allocate memory"))
+	}
+	return func() (result, error) {
+		return b.buffered(derive(message, nonce, passes, kibibytes, uint8(lanes), size), nil)
+	}
 }

@@ -1,23 +1,19 @@
 // Key agreement on elliptic curves.
-const { Buffer } = require('buffer');
 const { invalidArgValue, nodeError, plainError } = require('internal/errors');
 const { validateObject, validateString } = require('internal/validators');
+const { bytesFrom, encode } = require('./bytes.js');
 const { checkKind } = require('./key_input.js');
 const { handleOf } = require('./key_object.js');
 
 const kCurve = Symbol('curve');
 const kHandle = Symbol('handle');
 
-const encode = (bytes, encoding) => (encoding && encoding !== 'buffer' ? bytes.toString(encoding) : bytes);
-const decode = (data, encoding) => (typeof data === 'string' ? Buffer.from(data, encoding) : data);
-
 function pointOf(handle, format = 'uncompressed') {
-  const { jwk } = handle;
-  const [x, y] = [decode(jwk.x, 'base64url'), decode(jwk.y, 'base64url')];
-  const odd = y.at(-1) & 1;
-  if (format === 'compressed') return Buffer.concat([Buffer.of(2 + odd), x]);
-  if (format === 'hybrid') return Buffer.concat([Buffer.of(6 + odd), x, y]);
-  if (format === 'uncompressed') return Buffer.concat([Buffer.of(4), x, y]);
+  const { point } = handle;
+  const odd = point.at(-1) & 1;
+  if (format === 'uncompressed') return point;
+  if (format === 'hybrid') return point.fill(6 + odd, 0, 1);
+  if (format === 'compressed') return point.fill(2 + odd, 0, 1).subarray(0, (point.length + 1) / 2);
   throw nodeError(TypeError, 'ERR_CRYPTO_ECDH_INVALID_FORMAT', `Invalid ECDH format: ${format}`);
 }
 
@@ -36,32 +32,36 @@ function ECDH(curve) {
 
 Object.assign(ECDH.prototype, {
   generateKeys(encoding, format) {
-    this[kHandle] = binding.generateKeyPairSync('ec', 0, this[kCurve]);
+    this[kHandle] = binding.generateKeyPairSync('ec', { namedCurve: this[kCurve] });
     return this.getPublicKey(encoding, format);
   },
   getPublicKey(encoding, format) {
     return encode(pointOf(keyOf(this, 'public'), format), encoding);
   },
   getPrivateKey(encoding) {
-    return encode(decode(keyOf(this, 'private').jwk.d, 'base64url'), encoding);
+    return encode(keyOf(this, 'private').scalar, encoding);
   },
   setPrivateKey(key, encoding) {
-    const d = Buffer.from(key, encoding).toString('base64url');
-    try {
-      this[kHandle] = binding.parseJWK({ kty: 'EC', crv: this[kCurve], x: '', y: '', d }, true);
-    } catch {
+    const handle = binding.parseScalar(this[kCurve], bytesFrom(key, encoding, 'key'));
+    if (!handle) {
       throw plainError(RangeError, 'ERR_CRYPTO_INVALID_KEYTYPE', 'Private key is not valid for specified curve.');
     }
+    this[kHandle] = handle;
     return this;
   },
-  computeSecret(peerKey, inputEncoding, outputEncoding) {
-    const peer = binding.parsePoint(this[kCurve], decode(peerKey, inputEncoding));
+  computeSecret(key, inputEncoding, outputEncoding) {
+    const peer = binding.parsePoint(this[kCurve], bytesFrom(key, inputEncoding, 'key'));
+    if (!peer)
+      throw nodeError(Error, 'ERR_CRYPTO_ECDH_INVALID_PUBLIC_KEY', 'Public key is not valid for specified curve');
     return encode(binding.diffieHellmanSync(keyOf(this, 'private'), peer), outputEncoding);
   },
 });
 
-ECDH.convertKey = (key, curve, inputEncoding, outputEncoding, format) =>
-  encode(pointOf(binding.parsePoint(curve, decode(key, inputEncoding)), format), outputEncoding);
+ECDH.convertKey = function convertKey(key, curve, inputEncoding, outputEncoding, format) {
+  const handle = binding.parsePoint(validateString(curve, 'curve'), bytesFrom(key, inputEncoding, 'key'));
+  if (!handle) throw plainError(Error, 'ERR_CRYPTO_OPERATION_FAILED', 'Failed to convert Buffer to EC_POINT');
+  return encode(pointOf(handle, format), outputEncoding);
+};
 
 function diffieHellman(options, callback) {
   validateObject(options, 'options');
@@ -74,4 +74,4 @@ function diffieHellman(options, callback) {
   return run(read('privateKey', 'private'), read('publicKey', 'private', 'public'), callback);
 }
 
-module.exports = { ECDH, createECDH: (curve) => new ECDH(curve), diffieHellman, pointOf };
+module.exports = { ECDH, createECDH: (curve) => new ECDH(curve), diffieHellman };

@@ -1,9 +1,14 @@
 // generateKey() and generateKeyPair().
-const { invalidArgValue, notSupported } = require('internal/errors');
-const validators = require('internal/validators');
+const { invalidArgValue } = require('internal/errors');
+const {
+  validateFunction,
+  validateInteger,
+  validateObject,
+  validateOneOf,
+  validateString,
+} = require('internal/validators');
 const { checkExportOptions, wrap } = require('./key_object.js');
-
-const { validateFunction, validateInteger, validateObject, validateOneOf, validateString, validateUint32 } = validators;
+const { checkers } = require('./pair_options.js');
 
 function secretSize(type, options) {
   validateString(type, 'type');
@@ -22,32 +27,20 @@ function generateKey(type, options, callback) {
   binding.randomBytes(secretSize(type, options), (_, bytes) => callback(null, wrap(binding.secretKey(bytes))));
 }
 
+const TYPES_WITHOUT_OPTIONS = ['ed25519', 'ed448', 'x25519', 'x448'];
+
 // Returns the arguments for binding.generateKeyPair.
 function checkPairOptions(type, options) {
-  validateString(type, 'type');
-  if (options !== undefined || type === 'rsa' || type === 'ec') validateObject(options, 'options');
-  const { modulusLength, publicExponent, namedCurve, paramEncoding } = options ?? {};
+  const check = checkers[validateString(type, 'type')];
+  if (options !== undefined || check) validateObject(options, 'options');
   for (const kind of ['public', 'private']) {
     const name = `${kind}KeyEncoding`;
     if (options?.[name] == null) continue;
     if (typeof options[name] !== 'object') throw invalidArgValue(`options.${name}`, options[name]);
     checkExportOptions(options[name], kind, type, `options.${name}`);
   }
-  if (type === 'rsa') {
-    validateUint32(modulusLength, 'options.modulusLength');
-    if (validateUint32(publicExponent ?? 65537, 'options.publicExponent') !== 65537) {
-      throw notSupported('Generating an RSA key whose exponent is not 65537');
-    }
-  } else if (type === 'ec') {
-    validateString(namedCurve, 'options.namedCurve');
-    if (paramEncoding === 'explicit') throw notSupported('Explicit curve parameters');
-    if ((paramEncoding ?? 'named') !== 'named') throw invalidArgValue('options.paramEncoding', paramEncoding);
-  } else if (/^(rsa-pss|dsa|dh|ed448|x448|ml-.*|slh-.*)$/.test(type)) {
-    throw notSupported(`The key type '${type}'`);
-  } else if (type !== 'ed25519' && type !== 'x25519') {
-    throw invalidArgValue('type', type, 'must be a supported key type');
-  }
-  return [type, modulusLength, namedCurve];
+  if (check || TYPES_WITHOUT_OPTIONS.includes(type)) return [type, check?.(options)];
+  throw invalidArgValue('type', type, 'must be a supported key type');
 }
 
 function toPair(handle, options) {

@@ -4,7 +4,7 @@ const { defineLazy, exportLazily } = require('internal/runtime');
 
 for (const name of [
   ...['getCurves', 'getHashes', 'hash', 'timingSafeEqual'],
-  ...['hkdf', 'hkdfSync', 'pbkdf2', 'pbkdf2Sync', 'scrypt', 'scryptSync'],
+  ...['hkdf', 'hkdfSync', 'pbkdf2', 'pbkdf2Sync', 'scrypt', 'scryptSync', 'argon2', 'argon2Sync'],
   ...['randomBytes', 'randomFill', 'randomFillSync', 'randomInt', 'randomUUID', 'randomUUIDv7'],
   ...['checkPrime', 'checkPrimeSync', 'generatePrime', 'generatePrimeSync'],
 ]) {
@@ -20,6 +20,15 @@ exportLazily(exports, require, {
   './sign.js': ['Sign', 'Verify', 'createSign', 'createVerify', 'sign', 'verify'],
   './rsa.js': ['publicEncrypt', 'privateDecrypt', 'privateEncrypt', 'publicDecrypt'],
   './ecdh.js': ['ECDH', 'createECDH', 'diffieHellman'],
+  './diffie_hellman.js': [
+    'DiffieHellman',
+    'DiffieHellmanGroup',
+    'createDiffieHellman',
+    'createDiffieHellmanGroup',
+    'getDiffieHellman',
+  ],
+  './x509.js': ['X509Certificate'],
+  './spkac.js': ['Certificate'],
   './constants.js': ['constants'],
 });
 
@@ -30,11 +39,7 @@ exports.getFips = () => 0;
 for (const alias of ['pseudoRandomBytes', 'prng', 'rng']) defineLazy(exports, alias, () => binding.randomBytes, false);
 
 // These exist so that a module which imports them by name still loads.
-for (const name of [
-  ...['X509Certificate', 'Certificate', 'setEngine', 'setFips', 'secureHeapUsed'],
-  ...['DiffieHellman', 'DiffieHellmanGroup', 'createDiffieHellman', 'createDiffieHellmanGroup', 'getDiffieHellman'],
-  ...['argon2', 'argon2Sync', 'encapsulate', 'decapsulate'],
-]) {
+for (const name of ['setEngine', 'setFips', 'secureHeapUsed', 'encapsulate', 'decapsulate']) {
   exports[name] = function unsupported() {
     throw notSupported(`crypto.${name}`);
   };

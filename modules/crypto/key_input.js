@@ -2,11 +2,8 @@
 
 const { invalidArgType, invalidArgValue, nodeError } = require('internal/errors');
 const { validateObject, validateOneOf } = require('internal/validators');
+const { DATA_TYPES, isData } = require('./bytes.js');
 const { handleOf, wrap } = require('./key_object.js');
-
-const dataTypes = ['string', 'ArrayBuffer', 'Buffer', 'TypedArray', 'DataView'];
-
-const isData = (value) => typeof value === 'string' || ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
 
 function checkKind(handle, ...allowed) {
   if (allowed.includes(handle.kind)) return handle;
@@ -18,13 +15,13 @@ const existingHandle = (input) => handleOf(input) ?? handleOf(input?.key);
 
 function parse(input, needPrivate, otherTypes = []) {
   if (isData(input)) return binding.parseKey(input, undefined, needPrivate);
-  if (input === null || typeof input !== 'object') throw invalidArgType('key', [...dataTypes, ...otherTypes], input);
+  if (input === null || typeof input !== 'object') throw invalidArgType('key', [...DATA_TYPES, ...otherTypes], input);
   const { key, format = 'pem', type } = input;
   if (format === 'jwk') {
     validateOneOf(validateObject(key, 'key.key').kty, 'key.kty', ['RSA', 'EC', 'OKP']);
     return binding.parseJWK(key, needPrivate);
   }
-  if (!isData(key)) throw invalidArgType('key.key', [...dataTypes, ...otherTypes], key);
+  if (!isData(key)) throw invalidArgType('key.key', [...DATA_TYPES, ...otherTypes], key);
   if (format !== 'pem' && format !== 'der') throw invalidArgValue('options.format', format);
   const types = ['pkcs1', 'pkcs8', 'sec1', ...(needPrivate ? [] : ['spki'])];
   if ((format === 'der' || type !== undefined) && !types.includes(type)) throw invalidArgValue('options.type', type);

@@ -1,6 +1,7 @@
 // KeyObject and its subclasses.
 const { invalidArgType, invalidArgValue, invalidThis, nodeError } = require('internal/errors');
 const { validateObject, validateOneOf } = require('internal/validators');
+const { isData } = require('./bytes.js');
 
 // The Go key behind each KeyObject and CryptoKey.
 const handles = new WeakMap();
@@ -29,7 +30,7 @@ function checkExportOptions(options, kind, algorithm, name) {
   if (kind === 'public' || (cipher == null && passphrase === undefined)) return;
   if (typeof cipher !== 'string' || cipher === '') throw refuse('cipher');
   if (format === 'der' && type !== 'pkcs8') throw incompatible(type, 'does not support encryption');
-  if (passphrase == null) throw refuse('passphrase');
+  if (!isData(passphrase)) throw refuse('passphrase');
 }
 
 class KeyObject {
@@ -58,7 +59,7 @@ class KeyObject {
   }
 
   [Symbol.for('minijs.clone')]() {
-    return { file: 'crypto/key_object.js', revive: 'revive', data: toJWK(ownHandle(this)) };
+    return { file: 'crypto/key_object.js', revive: 'revive', data: pack(ownHandle(this)) };
   }
 }
 
@@ -114,13 +115,28 @@ function fromJWK(jwk) {
   return jwk.kty === 'oct' ? binding.secretKey(jwk.k, 'base64url') : binding.parseJWK(jwk, jwk.d !== undefined);
 }
 
+const STRUCTURES = { public: 'spki', private: 'pkcs8' };
+
+/** A key as text, for its way to another thread. */
+function pack(handle) {
+  const type = STRUCTURES[handle.kind];
+  return { type, text: (type ? handle.export({ format: 'der', type }) : handle.secret).toString('base64') };
+}
+
+function unpack({ type, text }) {
+  if (!type) return binding.secretKey(text, 'base64');
+  return binding.parseKey(text, { format: 'der', type, encoding: 'base64' }, type === STRUCTURES.private);
+}
+
 module.exports = {
   KeyObject,
   checkExportOptions,
   fromJWK,
   handleOf: (key) => handles.get(key),
   handles,
-  revive: (jwk) => wrap(fromJWK(jwk)),
+  revive: (packed) => wrap(unpack(packed)),
+  pack,
+  unpack,
   toJWK,
   wrap,
 };

@@ -3,15 +3,13 @@ package crypto
 // The handles behind KeyObjects.
 
 import (
-	"crypto/ecdsa"
-	"crypto/elliptic"
-	"crypto/rsa"
 	"math/big"
 	"strings"
 
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/modules/crypto/internal/digest"
 	"minijs/modules/crypto/internal/fault"
 	"minijs/modules/crypto/internal/keys"
 	"minijs/modules/internal/codec"
@@ -28,25 +26,21 @@ func (b *binder) bindKeys() {
 		return b.handle(keys.Parse(data, b.keyEncoding(call.Argument(1)), call.Argument(2).ToBoolean()))
 	})
 	b.SetFunc(b.binding, "parseJWK", 2, b.parseJWK)
-	b.SetFunc(b.binding, "getCurves", 0, func(goja.FunctionCall) goja.Value { return b.StringArray(keys.CurveNames()) })
-	// generateKeyPair(algorithm, bits, curve) gives the private key.
-	b.defineTask("generateKeyPair", 3, func(call goja.FunctionCall) task {
-		algorithm, bits := call.Argument(0).String(), int(call.Argument(1).ToInteger())
-		var curve elliptic.Curve
-		if algorithm == "ec" {
-			curve = b.findCurve(call.Argument(2))
+	b.SetFunc(b.binding, "getCurves", 0, func(goja.FunctionCall) goja.Value {
+		var names []string
+		for _, curve := range keys.Curves() {
+			names = append(names, curve.Name)
 		}
-		return func() (result, error) {
-			key, err := keys.Generate(algorithm, bits, curve)
-			return func() goja.Value { return b.handle(key, nil) }, err
-		}
+		return b.StringArray(names)
 	})
 
 	class := b.keys
 	class.Getter("kind", func(key *keys.Key) goja.Value { return engine.String(key.Kind()) })
 	class.Getter("algorithm", func(key *keys.Key) goja.Value { return engine.String(key.Algorithm()) })
 	class.Getter("secret", func(key *keys.Key) goja.Value { return b.Buffer(append([]byte{}, key.Secret...)) })
-	class.Getter("publicHalf", func(key *keys.Key) goja.Value { return b.handle(keys.Key{Public: key.Public}, nil) })
+	class.Getter("publicHalf", func(key *keys.Key) goja.Value { return b.handle(key.PublicHalf(), nil) })
+	class.Getter("point", func(key *keys.Key) goja.Value { return b.Buffer(key.PublicBytes()) })
+	class.Getter("scalar", func(key *keys.Key) goja.Value { return b.Buffer(key.Scalar()) })
 	class.Getter("details", b.keyDetails)
 	class.Getter("jwk", b.exportJWK)
 	class.Method("equals", 1, func(key *keys.Key, call goja.FunctionCall) goja.Value {
@@ -64,7 +58,7 @@ func (b *binder) handle(key keys.Key, err error) goja.Value {
 	return object
 }
 
-func (b *binder) findCurve(name goja.Value) elliptic.Curve {
+func (b *binder) findCurve(name goja.Value) keys.Curve {
 	curve, err := keys.FindCurve(name.String())
 	b.check(err)
 	return curve
@@ -97,15 +91,28 @@ func (b *binder) keyEncoding(options goja.Value) keys.Encoding {
 }
 
 func (b *binder) keyDetails(key *keys.Key) goja.Value {
-	details := b.VM.NewObject()
-	switch public := key.Public.(type) {
-	case *rsa.PublicKey:
-		engine.Set(details, "modulusLength", engine.Int(public.N.BitLen()))
-		engine.Set(details, "publicExponent", b.VM.ToValue(big.NewInt(int64(public.E))))
-	case *ecdsa.PublicKey:
-		engine.Set(details, "namedCurve", engine.String(keys.CurveName(public.Curve)))
+	object := b.VM.NewObject()
+	if key.Pair == nil {
+		return object
 	}
-	return details
+	details := key.Pair.Details()
+	set := func(applies bool, name string, value goja.Value) {
+		if applies {
+			engine.Set(object, name, value)
+		}
+	}
+	if details.Modulus != nil {
+		engine.Set(object, "modulusLength", engine.Int(details.Modulus.BitLen()))
+	}
+	set(details.DivisorBits != 0, "divisorLength", engine.Int(details.DivisorBits))
+	set(details.Exponent != 0, "publicExponent", b.VM.ToValue(big.NewInt(int64(details.Exponent))))
+	set(details.Curve != "", "namedCurve", engine.String(details.Curve))
+	if pss := details.PSS; pss != nil {
+		engine.Set(object, "hashAlgorithm", engine.String(digest.NameOf(pss.Hash)))
+		engine.Set(object, "mgf1HashAlgorithm", engine.String(digest.NameOf(pss.MaskHash)))
+		engine.Set(object, "saltLength", engine.Int(pss.SaltLength))
+	}
+	return object
 }
 
 // parseJWK takes (jwk, needPrivate).

@@ -46,7 +46,10 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	b.bindDerivation()
 	b.bindCiphers()
 	b.bindKeys()
+	b.bindGeneration()
 	b.bindAsymmetric()
+	b.bindGroups()
+	b.bindCertificates()
 }
 
 // A task is an operation whose arguments have been checked and copied. It must

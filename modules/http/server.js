@@ -3,6 +3,7 @@ const EventEmitter = require('events');
 const { outOfRange } = require('internal/errors');
 const { validateBoolean, validateFunction, validateInteger, validateObject } = require('internal/validators');
 const net = require('net');
+require('http'); // completes the prototypes of messages, also for a program that asks only for https
 const { clearInterval, setInterval } = require('timers');
 const { defineSubclass } = require('./common.js');
 const { kOptions, kSockets, serveConnection, timeOutSlowRequests } = require('./connection.js');

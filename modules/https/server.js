@@ -1,8 +1,7 @@
 // A tls.Server that speaks HTTP.
 const { validateObject } = require('internal/validators');
 const tls = require('tls');
-const { defineSubclass } = require('../http/shared.js');
-const { serveHttp, serverMethods } = require('../http/shared.js');
+const { defineSubclass, serveHttp, serverMethods } = require('../http/shared.js');
 
 function Server(options, requestListener) {
   if (!(this instanceof Server)) return new Server(options, requestListener);

@@ -1,8 +1,10 @@
 // tls.connect(), and whether to trust the server.
 const process = require('process');
-const { validateFunction, validateString } = require('internal/validators');
+const { validateFunction, validateNumber, validateString } = require('internal/validators');
+const tls = require('tls');
 const { normalizeArgs } = require('../net/shared.js');
-const { TLSSocket, kTLS } = require('./socket.js');
+const { kTLS } = require('./handshake.js');
+const { TLSSocket } = require('./socket.js');
 
 let warnedOfNoVerification = false;
 
@@ -23,18 +25,24 @@ function connect(...args) {
   const [target, listener] = normalizeArgs(args);
   const options = {
     rejectUnauthorized: verifiesByDefault(),
-    checkServerIdentity: require('tls').checkServerIdentity,
+    ciphers: tls.DEFAULT_CIPHERS,
+    checkServerIdentity: tls.checkServerIdentity,
+    minDHSize: 1024,
     ...target,
     ...args.slice(1, 3).find((arg) => typeof arg === 'object' && arg !== null),
     isServer: false,
   };
   validateFunction(options.checkServerIdentity, 'options.checkServerIdentity');
+  validateNumber(options.minDHSize, 'options.minDHSize', 1); // always met, as DHE is never agreed on
   if (options.servername) validateString(options.servername, 'options.servername');
+  options.secureContext ||= tls.createSecureContext(options);
 
   const socket = new TLSSocket(options.socket, options);
   socket[kTLS].judge = (fault) => judgeServer(socket, options, fault);
+  socket._releaseControl();
   socket.once('secure', () => socket.emit('secureConnect'));
   if (listener !== null) socket.once('secureConnect', listener);
+  socket._start();
   if (options.socket) return socket;
   if (options.timeout) socket.setTimeout(options.timeout);
   return socket.connect(options);

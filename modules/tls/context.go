@@ -3,113 +3,123 @@ package tls
 // The Go side of a SecureContext.
 
 import (
+	"bytes"
+	"crypto/rand"
 	"crypto/tls"
-	"crypto/x509"
-	"slices"
-	"strings"
+	"errors"
+	"fmt"
+	"time"
 
 	"github.com/dop251/goja"
 
-	"minijs/host"
 	"minijs/host/engine"
+	"minijs/modules/tls/internal/policy"
+	"minijs/modules/tls/internal/trust"
 )
 
-// A secureContext is the identity and the trust that connections share.
+// A secureContext is what connections share.
 type secureContext struct {
-	certificates           []tls.Certificate
+	credentials
+	limits
+	tickets ticketSettings
+}
+
+// limits are what a connection may agree on. Those of a server hold for every name that it serves.
+type limits struct {
 	minVersion, maxVersion uint16
-	cipherSuites           []uint16
-	// roots is nil for the default ones.
-	roots *x509.CertPool
+	ciphers                policy.Ciphers
+	groups                 []tls.CurveID
+	schemes                []tls.SignatureScheme
+	// checksSchemes means that the script chose the schemes.
+	checksSchemes bool
+	// ownOrder makes a server go by its own order of suites, and not the client's.
+	ownOrder, prioritizeChaCha bool
 }
 
-// load reads { certs, keys, ca, minVersion, maxVersion, ciphers }, which context.js has checked.
-func (c *secureContext) load(rt *host.Runtime, options *goja.Object) {
-	c.minVersion, c.maxVersion = uint16(options.Get("minVersion").ToInteger()), uint16(options.Get("maxVersion").ToInteger())
-	if c.cipherSuites = selectCiphers(options.Get("ciphers").String()); len(c.cipherSuites) == 0 {
-		panic((&failure{"ERR_SSL_NO_CIPHER_MATCH", "minijs supports none of the ciphers in options.ciphers"}).Value(rt))
-	}
-	if ca, ok := options.Get("ca").(*goja.Object); ok {
-		c.roots = x509.NewCertPool()
-		for _, bundle := range engine.Elements(ca) {
-			c.trust(rt, pemFrom(bundle))
+func (b *binder) bindContexts(binding *goja.Object) {
+	// createContext(options) takes what context.js has checked.
+	b.SetFunc(binding, "createContext", 1, func(call goja.FunctionCall) goja.Value {
+		object, context := b.contexts.New()
+		options := call.Argument(0).(*goja.Object)
+		b.check(context.limits.load(options))
+		b.check(context.credentials.load(options, b.defaultTrust, context.ciphers.Level))
+		context.tickets = ticketSettings{
+			off:      options.Get("noTickets").ToBoolean() || context.ciphers.Level >= policy.ForwardSecretLevel,
+			audience: options.Get("sessionIdContext").String(),
+			lifetime: time.Duration(options.Get("sessionTimeout").ToInteger()) * time.Second,
 		}
-	}
-	keys := engine.Elements(options.Get("keys").(*goja.Object))
-	for _, chain := range engine.Elements(options.Get("certs").(*goja.Object)) {
-		var err error
-		for _, key := range keys {
-			var pair tls.Certificate
-			if pair, err = tls.X509KeyPair(pemFrom(chain), pemFrom(key)); err == nil {
-				c.certificates = append(c.certificates, pair)
-				break
-			}
-		}
-		if err != nil {
-			panic(keyPairFailure(err).Value(rt))
-		}
-	}
-}
-
-func keyPairFailure(err error) *failure {
-	switch text := err.Error(); {
-	case strings.Contains(text, "does not match"):
-		return &failure{"ERR_OSSL_X509_KEY_VALUES_MISMATCH", text}
-	case strings.Contains(text, "certificate input"):
-		return &failure{"ERR_OSSL_PEM_NO_START_LINE", text}
-	default:
-		return &failure{"ERR_OSSL_UNSUPPORTED", text}
-	}
-}
-
-func (c *secureContext) trust(rt *host.Runtime, bundle []byte) {
-	if c.roots == nil {
-		c.roots = defaultRoots(rt).Clone()
-	}
-	c.roots.AppendCertsFromPEM(bundle)
-}
-
-func (c *secureContext) configure(config *tls.Config) {
-	config.Certificates, config.CipherSuites = c.certificates, c.cipherSuites
-	config.MinVersion, config.MaxVersion = c.minVersion, c.maxVersion
-	if len(c.certificates) > 0 {
-		// Like OpenSSL, offer it even to a server that names other authorities.
-		config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return &c.certificates[0], nil }
-	}
-}
-
-// pemFrom takes a string or bytes, less any byte order mark.
-func pemFrom(value goja.Value) []byte {
-	if data, ok := engine.Bytes(value); ok {
-		return withoutBOM(data)
-	}
-	return withoutBOM([]byte(value.String()))
-}
-
-// selectCiphers applies an OpenSSL cipher list to the TLS 1.2 suites. It knows
-// single suites; a keyword such as HIGH stands for all that are secure.
-func selectCiphers(list string) (selected []uint16) {
-	entries := strings.Split(list, ":")
-	hasKeyword := slices.ContainsFunc(entries, func(entry string) bool {
-		return !strings.ContainsAny(entry, "!-@") && !strings.HasPrefix(entry, "TLS_")
+		rand.Read(context.tickets.keys[:])
+		return object
 	})
-	for _, suite := range tls.CipherSuites() {
-		name := openSSLName(suite.ID)
-		excluded := slices.Contains(entries, "!"+name) || slices.Contains(entries, "-"+name)
-		if !excluded && (hasKeyword || slices.Contains(entries, name)) {
-			selected = append(selected, suite.ID)
-		}
+	b.SetFunc(binding, "suiteNames", 0, func(goja.FunctionCall) goja.Value { return b.StringArray(policy.SuiteNames()) })
+	method := func(name string, act func(context *secureContext, data []byte) error) {
+		b.contexts.Method(name, 1, func(context *secureContext, call goja.FunctionCall) goja.Value {
+			b.check(act(context, bytesOf(call.Argument(0))))
+			return nil
+		})
 	}
-	return selected
+	method("addCACert", (*secureContext).addAuthorities)
+	method("addCRL", (*secureContext).addRevocations)
+	method("setTicketKeys", func(context *secureContext, keys []byte) error {
+		copy(context.tickets.keys[:], keys)
+		return nil
+	})
+	b.contexts.Method("getTicketKeys", 0, func(context *secureContext, _ goja.FunctionCall) goja.Value {
+		return b.Buffer(bytes.Clone(context.tickets.keys[:]))
+	})
 }
 
-// openSSLName turns TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256 into ECDHE-RSA-AES128-GCM-SHA256.
-func openSSLName(id uint16) string {
-	name := tls.CipherSuiteName(id)
-	if !strings.Contains(name, "_WITH_") {
-		return name // TLS 1.3 has one set of names
+func (l *limits) load(options *goja.Object) (err error) {
+	l.minVersion, l.maxVersion = uint16(options.Get("minVersion").ToInteger()), uint16(options.Get("maxVersion").ToInteger())
+	l.ownOrder, l.prioritizeChaCha = options.Get("ownOrder").ToBoolean(), options.Get("prioritizeChaCha").ToBoolean()
+	if l.ciphers, err = policy.ParseCiphers(options.Get("ciphers").String()); errors.Is(err, policy.ErrNoMatch) {
+		return sslFailure("no cipher match", "minijs has none of the ciphers in the list")
+	} else if err != nil {
+		return listFailure(err, "ciphers", options, sslFailure("invalid command", ""))
 	}
-	name = strings.Replace(strings.TrimPrefix(name, "TLS_"), "WITH_", "", 1)
-	name = strings.Replace(strings.Replace(name, "AES_", "AES", 1), "CBC_", "", 1)
-	return strings.ReplaceAll(strings.Replace(name, "POLY1305_SHA256", "POLY1305", 1), "_", "-")
+	if l.groups, err = policy.ParseGroups(options.Get("ecdhCurve").String()); err != nil {
+		return listFailure(err, "ecdhCurve", options, &failure{code: "ERR_CRYPTO_OPERATION_FAILED", message: "Failed to set ECDH curve"})
+	}
+	l.schemes = policy.DefaultSchemes()
+	if list := options.Get("sigalgs"); !engine.IsNullish(list) {
+		l.checksSchemes = true
+		if l.schemes, err = policy.ParseSchemes(list.String()); err != nil {
+			return listFailure(err, "sigalgs", options, sslFailure("no valid signature algorithms", ""))
+		}
+	}
+	// The older versions sign with MD5 and SHA-1, which only level 0 allows.
+	if l.ciphers.Level > 0 || l.checksSchemes {
+		l.minVersion = max(l.minVersion, tls.VersionTLS12)
+	}
+	if len(l.ciphers.Legacy) == 0 {
+		l.minVersion = tls.VersionTLS13
+	}
+	if len(l.ciphers.Modern) == 0 {
+		l.maxVersion = min(l.maxVersion, tls.VersionTLS12)
+	}
+	return nil
+}
+
+func listFailure(err error, name string, options *goja.Object, malformed *failure) *failure {
+	if errors.Is(err, policy.ErrUnsupported) {
+		return notSupported(fmt.Sprintf("The TLS option %s: %q", name, options.Get(name)))
+	}
+	return malformed
+}
+
+func (c *credentials) addRevocations(text []byte) error {
+	lists, err := trust.ParseRevocations(text)
+	if err != nil {
+		return &failure{code: "ERR_CRYPTO_OPERATION_FAILED", message: "Failed to parse CRL"}
+	}
+	c.trust.Revocations = append(lists, c.trust.Revocations...)
+	return nil
+}
+
+// bytesOf takes a string or bytes, which it may share.
+func bytesOf(value goja.Value) []byte {
+	if data, ok := engine.Bytes(value); ok {
+		return data
+	}
+	return []byte(value.String())
 }

@@ -1,29 +1,114 @@
 package tls
 
-// Gives crypto/tls's errors the codes that scripts expect.
+// Gives crypto/tls's errors the codes and wording that scripts expect.
 
 import (
 	"crypto/tls"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"strings"
 
 	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
 
 	"minijs/host"
 	"minijs/host/engine"
 	"minijs/libuv"
 )
 
-// A failure is an error under the code that Node, through OpenSSL, gives it.
-type failure struct{ code, message string }
+const (
+	alertHandshakeFailure = 40
+	alertProtocolVersion  = 70
+)
+
+// alertRecord is a fatal alert from before there are keys.
+func alertRecord(alert byte) []byte { return []byte{21, 3, 3, 0, 2, 2, alert} }
+
+// A failure is an error as Node, mostly through OpenSSL, gives it.
+type failure struct {
+	code, message, library, reason string
+	// alert, when set, is what a server tells the client whose hello it refuses.
+	alert byte
+}
 
 func (f *failure) Error() string { return f.message }
 
+func (f *failure) withAlert(alert byte) *failure {
+	f.alert = alert
+	return f
+}
+
 // Value implements socket.Failure.
 func (f *failure) Value(rt *host.Runtime) goja.Value {
-	return rt.Errors.Plain(engine.Error, f.code, f.message)
+	object := rt.NewError(engine.Error, f.message)
+	for _, property := range [...][2]string{{"library", f.library}, {"reason", f.reason}, {"code", f.code}} {
+		if property[1] != "" {
+			engine.Set(object, property[0], engine.String(property[1]))
+		}
+	}
+	return object
+}
+
+// A writeFailure is a failure as a write's callback gets it.
+type writeFailure struct{ *failure }
+
+// Value implements socket.Failure.
+func (f writeFailure) Value(rt *host.Runtime) goja.Value {
+	object := rt.Errors.Errno(unix.EPROTO, "write", "")
+	engine.Set(object, "message", engine.String("write EPROTO "+f.message))
+	return object
+}
+
+func notSupported(what string) *failure {
+	return &failure{code: "ERR_NOT_SUPPORTED", message: what + " is not supported by minijs"}
+}
+
+// reasonNumbers are those of OpenSSL's SSL routines. An alert's is 1000 more than its own.
+var reasonNumbers = [...]struct {
+	number int
+	reason string
+}{
+	{101, "no suitable key share"}, {118, "no suitable signature algorithm"}, {156, "http request"}, {185, "no cipher match"},
+	{191, "no protocols available"}, {193, "no shared cipher"}, {199, "peer did not return a certificate"},
+	{235, "no application protocol"}, {244, "unexpected message"}, {258, "unsupported protocol"}, {261, "wrong cipher returned"},
+	{267, "wrong version number"}, {280, "invalid command"}, {281, "decryption failed or bad record mac"},
+	{370, "wrong signature type"}, {376, "no shared signature algorithms"}, {399, "ee key too small"},
+	{1010, "ssl/tls alert unexpected message"}, {1020, "ssl/tls alert bad record mac"}, {1040, "ssl/tls alert handshake failure"},
+	{1042, "ssl/tls alert bad certificate"}, {1043, "ssl/tls alert unsupported certificate"}, {1044, "ssl/tls alert certificate revoked"},
+	{1045, "ssl/tls alert certificate expired"}, {1046, "ssl/tls alert certificate unknown"}, {1047, "ssl/tls alert illegal parameter"},
+	{1048, "tlsv1 alert unknown ca"}, {1049, "tlsv1 alert access denied"}, {1050, "tlsv1 alert decode error"},
+	{1051, "tlsv1 alert decrypt error"}, {1070, "tlsv1 alert protocol version"}, {1071, "tlsv1 alert insufficient security"},
+	{1080, "tlsv1 alert internal error"}, {1086, "tlsv1 alert inappropriate fallback"}, {1109, "tlsv13 alert missing extension"},
+	{1112, "tlsv1 unrecognized name"}, {1116, "tlsv13 alert certificate required"}, {1120, "tlsv1 alert no application protocol"},
+}
+
+// sslFailure is an error of OpenSSL's SSL routines. detail, which may be empty, is ours.
+func sslFailure(reason, detail string) *failure {
+	number := 0
+	for _, known := range reasonNumbers {
+		if known.reason == reason {
+			number = known.number
+		}
+	}
+	return &failure{
+		code: "ERR_SSL_" + strings.ToUpper(strings.ReplaceAll(reason, " ", "_")), library: "SSL routines", reason: reason,
+		message: strings.TrimSuffix(fmt.Sprintf("error:0A%06X:SSL routines::%s: %s", number, reason, detail), ": "),
+	}
+}
+
+// openSSLFailure puts err, if there is one, under the code of one of OpenSSL's other libraries.
+func openSSLFailure(code string, err error) error {
+	if err == nil {
+		return nil
+	}
+	known := map[string][3]string{
+		"PEM_NO_START_LINE": {"0480006C", "PEM routines", "no start line"}, "PEM_ASN1_LIB": {"0488000D", "PEM routines", "ASN1 lib"},
+		"UNSUPPORTED":              {"1E08010C", "DECODER routines", "unsupported"},
+		"X509_KEY_VALUES_MISMATCH": {"05800074", "x509 certificate routines", "key values mismatch"},
+	}[code]
+	return &failure{code: "ERR_OSSL_" + code, library: known[1], reason: known[2], message: fmt.Sprintf("error:%s:%s::%s: %v", known[0], known[1], known[2], err)}
 }
 
 // transportError sorts an error of crypto/tls into the end of input, the
@@ -54,7 +139,10 @@ func handshakeOutcome(rt *host.Runtime, err error) goja.Value {
 }
 
 func protocolFailure(err error) *failure {
-	return &failure{"ERR_SSL_" + reasonOf(err), err.Error()}
+	if own, ok := errors.AsType[*failure](err); ok {
+		return own
+	}
+	return sslFailure(reasonOf(err), err.Error())
 }
 
 // reasonOf goes by crypto/tls's wording, since it exports few of its errors.
@@ -62,42 +150,31 @@ func reasonOf(err error) string {
 	if header, ok := errors.AsType[tls.RecordHeaderError](err); ok {
 		for _, method := range []string{"GET ", "POST ", "HEAD ", "PUT "} {
 			if strings.HasPrefix(string(header.RecordHeader[:]), method) {
-				return "HTTP_REQUEST"
+				return "http request"
 			}
 		}
-		return "WRONG_VERSION_NUMBER"
+		return "wrong version number"
 	}
 	if remote, ok := errors.AsType[*net.OpError](err); ok && remote.Op == "remote error" {
-		return alertReason(strings.TrimPrefix(remote.Err.Error(), "tls: "))
+		for _, known := range reasonNumbers {
+			if known.number > 1000 && tls.AlertError(known.number-1000).Error() == remote.Err.Error() {
+				return known.reason
+			}
+		}
 	}
 	for _, known := range [...]struct{ phrase, reason string }{
-		{"didn't provide a certificate", "PEER_DID_NOT_RETURN_A_CERTIFICATE"},
-		{"unsupported application protocols", "NO_APPLICATION_PROTOCOL"},
-		{"unsupported versions", "UNSUPPORTED_PROTOCOL"},
-		{"unsupported protocol version", "UNSUPPORTED_PROTOCOL"},
-		{"no supported versions", "NO_PROTOCOLS_AVAILABLE"},
-		{"no cipher suite", "NO_SHARED_CIPHER"},
-		{"no certificates", "NO_SUITABLE_SIGNATURE_ALGORITHM"},
-		{"bad record MAC", "DECRYPTION_FAILED_OR_BAD_RECORD_MAC"},
+		{"didn't provide a certificate", "peer did not return a certificate"},
+		{"unsupported application protocols", "no application protocol"},
+		{"unsupported protocol version", "unsupported protocol"},
+		{"no supported versions", "no protocols available"},
+		{"unconfigured cipher suite", "wrong cipher returned"},
+		{"no cipher suite", "no shared cipher"},
+		{"unexpected", "unexpected message"},
+		{"bad record MAC", "decryption failed or bad record mac"},
 	} {
 		if strings.Contains(err.Error(), known.phrase) {
 			return known.reason
 		}
 	}
-	return "PROTOCOL_ERROR"
-}
-
-func alertReason(alert string) string {
-	name := strings.ToUpper(strings.ReplaceAll(alert, " ", "_"))
-	switch alert {
-	case "protocol version not supported":
-		return "TLSV1_ALERT_PROTOCOL_VERSION"
-	case "unknown certificate authority":
-		return "TLSV1_ALERT_UNKNOWN_CA"
-	case "certificate required":
-		return "TLSV13_ALERT_" + name
-	case "handshake failure", "bad certificate", "bad record MAC", "illegal parameter", "unexpected message":
-		return "SSL/TLS_ALERT_" + name
-	}
-	return "TLSV1_ALERT_" + name
+	return "protocol error"
 }

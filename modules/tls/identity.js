@@ -23,10 +23,23 @@ function nameMatches(hostname, pattern) {
 
 const canonical = (address) => isIP(address) && new SocketAddress({ address, family: `ipv${isIP(address)}` }).address;
 
+/** A name that is not plain is a JSON string, whose commas part nothing. */
+function entriesOf(list) {
+  const unquote = (text) => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw nodeError(SyntaxError, 'ERR_TLS_CERT_ALTNAME_FORMAT', 'Invalid subject alternative name string');
+    }
+  };
+  if (!list.includes('"')) return list.split(', ');
+  const quoted = /"(?:[^"\\]|\\.)*"?/g;
+  return list.match(/(?:"(?:[^"\\]|\\.)*"?|[^",])+/g).map((entry) => entry.trimStart().replace(quoted, unquote));
+}
+
 function mismatchOf(hostname, { subject, subjectaltname = '' }) {
   const listed = (kind) =>
-    subjectaltname
-      .split(', ')
+    entriesOf(subjectaltname)
       .filter((entry) => entry.startsWith(kind))
       .map((entry) => entry.slice(kind.length));
   if (isIP(hostname)) {

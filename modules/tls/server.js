@@ -1,10 +1,12 @@
 // A net.Server that announces sockets once their handshake is done.
 const net = require('net');
-const { nodeError } = require('internal/errors');
+const { nodeError, notSupported } = require('internal/errors');
 const { inherit } = require('internal/runtime');
 const { validateFunction, validateNumber, validateObject } = require('internal/validators');
-const { SecureContext, createSecureContext, protocolsFrom } = require('./context.js');
-const { TLSSocket, kTLS } = require('./socket.js');
+const { SecureContext, createSecureContext, ticketKeysFrom } = require('./context.js');
+const { fail, hangUpError, kTLS } = require('./handshake.js');
+const { convertALPNProtocols } = require('./protocols.js');
+const { TLSSocket } = require('./socket.js');
 
 const DEFAULT_HANDSHAKE_TIMEOUT = 120_000;
 
@@ -21,15 +23,17 @@ function Server(options, listener) {
     const message = 'The ALPNCallback and ALPNProtocols TLS options are mutually exclusive';
     throw nodeError(TypeError, 'ERR_TLS_ALPN_CALLBACK_WITH_PROTOCOLS', message);
   }
+  const lacking = ['pskCallback', 'enableTrace'].find((name) => options[name]);
+  if (lacking) throw notSupported(`The TLS option "${lacking}"`);
   this[kSettings] = {
-    ALPNCallback,
     SNICallback,
     handshakeTimeout: validateNumber(options.handshakeTimeout || DEFAULT_HANDSHAKE_TIMEOUT, 'options.handshakeTimeout'),
-    secureContext: createSecureContext(options),
     // From addContext(), newest first: { pattern, secureContext }.
     named: [],
   };
-  this.ALPNProtocols = protocolsFrom(ALPNProtocols);
+  this.setSecureContext(options);
+  this.ALPNCallback = ALPNCallback;
+  convertALPNProtocols(ALPNProtocols, this);
   this.requestCert = options.requestCert === true;
   this.rejectUnauthorized = options.rejectUnauthorized !== false;
   net.Server.call(this, options, secureConnection);
@@ -38,43 +42,61 @@ function Server(options, listener) {
 inherit(Server, net.Server);
 
 function secureConnection(plain) {
-  const { ALPNCallback, SNICallback, handshakeTimeout, named, secureContext } = this[kSettings];
-  const { ALPNProtocols, requestCert, rejectUnauthorized } = this;
+  const { SNICallback, handshakeTimeout, named, secureContext } = this[kSettings];
+  const { ALPNCallback, ALPNProtocols, highWaterMark, requestCert, rejectUnauthorized } = this;
   const chooseNamed = (name, callback) =>
     callback(null, named.find(({ pattern }) => pattern.test(name))?.secureContext);
   const socket = new TLSSocket(plain, {
     isServer: true,
-    highWaterMark: this.highWaterMark,
+    server: this,
     SNICallback: SNICallback ?? (named.length > 0 ? chooseNamed : undefined),
     ALPNCallback,
     ALPNProtocols,
+    highWaterMark,
     rejectUnauthorized,
     requestCert,
     secureContext,
   });
-  socket.server = this;
+  if (this.pauseOnConnect) socket.pause();
 
-  // Until the script has been given the socket, its failures are the server's to report.
-  const report = (error) => this.emit('tlsClientError', error, socket);
-  const giveUp = () => socket.destroy(nodeError(Error, 'ERR_TLS_HANDSHAKE_TIMEOUT', 'TLS handshake timeout'));
+  // Until the script has been given the socket, its first failure is the server's to report. As in Node, a later
+  // one, such as a client's reset, does not crash a server that has no 'error' listener.
+  let settled = false;
+  const report = (error) => {
+    if (settled) return;
+    settled = true;
+    this.emit('tlsClientError', error, socket);
+  };
+  const giveUp = () => fail(socket, nodeError(Error, 'ERR_TLS_HANDSHAKE_TIMEOUT', 'TLS handshake timeout'));
   const timer = require('timers').setTimeout(giveUp, handshakeTimeout).unref();
-  socket.on('error', report).once('close', () => timer.close());
+  socket.on('_tlsError', report).once('close', () => {
+    timer.close();
+    if (!settled) report(hangUpError(socket));
+  });
   socket[kTLS].judge = (fault) => {
     socket.authorized = requestCert && !fault;
     socket.authorizationError = fault?.code ?? null;
-    if (fault && rejectUnauthorized) socket.destroy(Object.assign(new Error('socket hang up'), { code: 'ECONNRESET' }));
+    if (fault && rejectUnauthorized) fail(socket);
   };
   socket.once('secure', () => {
     timer.close();
-    // As in Node, a client's reset does not crash a server that has no 'error' listener.
-    socket.off('error', report).on('error', () => {});
+    settled = true;
     this.emit('secureConnection', socket);
   });
 }
 
 Object.assign(Server.prototype, {
   setSecureContext(options) {
-    this[kSettings].secureContext = createSecureContext(validateObject(options, 'options'));
+    const { honorCipherOrder = true } = validateObject(options, 'options');
+    this[kSettings].secureContext = createSecureContext({ __proto__: options, honorCipherOrder });
+  },
+
+  getTicketKeys() {
+    return this[kSettings].secureContext.context.getTicketKeys();
+  },
+
+  setTicketKeys(keys) {
+    this[kSettings].secureContext.context.setTicketKeys(ticketKeysFrom(keys, 'keys'));
   },
 
   addContext(hostname, context) {
@@ -87,7 +109,8 @@ Object.assign(Server.prototype, {
     }
     const source = hostname.replace(/[^\w*]/g, '\\$&').replaceAll('*', '[^.]*');
     const secureContext = context instanceof SecureContext ? context : createSecureContext(context);
-    this[kSettings].named.unshift({ pattern: new RegExp(`^${source}$`), secureContext });
+    // A name in capitals must not get round its context's ca.
+    this[kSettings].named.unshift({ pattern: new RegExp(`^${source}$`, 'i'), secureContext });
   },
 
   [require('events').captureRejectionSymbol](error, event, socket) {

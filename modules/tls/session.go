@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
 
 	"minijs/libuv"
@@ -31,50 +32,59 @@ var (
 
 // A session is a [socket.Transport] that encrypts over another socket.
 type session struct {
-	context     *secureContext
-	isServer    bool
-	onHandshake func(error)
-	onHello     func(*tls.ClientHelloInfo)
+	// The context is a copy, so that a server can replace its credentials.
+	secureContext
+	binder *binder
+	emit   func(event string, args ...goja.Value)
+	news   []news
 
-	lower     *socket.Conn
-	wire      wire
-	config    *tls.Config
+	lower  *socket.Conn
+	wire   wire
+	config *tls.Config
+	// conn is nil until the handshake starts, and handshake is nil outside it.
 	conn      *tls.Conn
 	handshake *handshake
 	// later runs pump from the loop, for input that is already in memory.
 	later  *libuv.Timer
 	onRead func([]byte, error)
 	// held are the writes and the shutdown that wait until the peer is accepted.
-	held          []heldCall
-	verifiedChain []*x509.Certificate
+	held     []heldCall
+	fragment int
 
-	accepted, pumping, closed bool
+	own           *tls.Certificate
+	staple        []byte
+	sharedSchemes []tls.SignatureScheme
+	peerChain     []*x509.Certificate
+	saved         savedSession
+
+	isServer, asksScript, accepted, pumping, closed bool
 }
 
 type heldCall struct {
-	run  func() (queued bool, err error)
-	done func(error)
+	run     func() error
+	done    func(error)
+	hasData bool
 }
 
-func (s *session) open(loop *libuv.Loop, lower *socket.Conn, config *tls.Config) {
-	s.lower, s.config = lower, config
-	s.context.configure(config)
-	if s.isServer {
-		s.conn = tls.Server(&s.wire, config)
-	} else {
-		s.conn = tls.Client(&s.wire, config)
-	}
-	s.later = libuv.NewTimer(loop, s.pump)
+// open takes over lower. input was read from it before.
+func (s *session) open(lower *socket.Conn, input []byte) {
+	s.lower, s.wire.inbound, s.fragment = lower, slices.Clone(input), recordSize
+	s.later = libuv.NewTimer(s.binder.Loop, s.pump)
 	lower.Divert(s.receive, func(err error) {
 		if s.wire.ended = err; errors.Is(err, libuv.EOF) {
 			s.wire.ended = io.EOF
 		}
+		s.start()
 		s.pump()
 	})
+	if err := lower.StartReading(); err != nil {
+		s.wire.ended = err
+	}
 }
 
 // receive borrows data, and copies only what is left unread.
 func (s *session) receive(data []byte) {
+	s.start()
 	if len(s.wire.inbound) > 0 {
 		s.wire.inbound = append(s.wire.inbound, data...)
 		s.pump()
@@ -88,10 +98,11 @@ func (s *session) receive(data []byte) {
 // accept lets data flow, once the script is content with the peer.
 func (s *session) accept() {
 	s.accepted = true
+	_, _ = s.flush(nil) // a broken socket also fails the next read
 	for len(s.held) > 0 && !s.closed {
 		call := s.held[0]
 		s.held = s.held[1:]
-		if queued, err := call.run(); !queued && call.done != nil {
+		if err := call.run(); err != nil && call.done != nil {
 			call.done(err)
 		}
 	}
@@ -128,6 +139,7 @@ func (s *session) decrypt() {
 	for s.onRead != nil {
 		n, err := s.conn.Read(buffer[:])
 		_, _ = s.flush(nil) // an alert, or the reply to a key update
+		s.tellNews()
 		if onRead := s.onRead; onRead == nil {
 			return
 		} else if n > 0 {
@@ -137,9 +149,21 @@ func (s *session) decrypt() {
 				return
 			}
 		} else if err != nil {
-			s.onRead = nil
-			onRead(nil, transportError(err))
+			s.endInput(transportError(err))
 		}
+	}
+}
+
+// endInput reports an alert or a bad record as Node does: an error, and then a plain end.
+func (s *session) endInput(err error) {
+	onRead := s.onRead
+	s.onRead = nil
+	if fault, ok := errors.AsType[*failure](err); ok {
+		s.emit("failure", fault.Value(s.binder.Runtime))
+		err = libuv.EOF
+	}
+	if !s.closed {
+		onRead(nil, err)
 	}
 }
 
@@ -172,36 +196,45 @@ func (s *session) Write(done func(error), chunks ...[]byte) (queued bool, err er
 	if s.closed {
 		return false, unix.EBADF
 	}
-	if !s.accepted {
-		kept := slices.Clone(chunks)
-		s.held = append(s.held, heldCall{func() (bool, error) { return s.Write(done, kept...) }, done})
-		return true, nil
-	}
 	var plain []byte
 	if len(chunks) == 1 {
 		plain = chunks[0]
 	} else {
 		plain = slices.Concat(chunks...) // so that small chunks share a record
 	}
+	if s.accepted {
+		err = s.encrypt(plain, done)
+		return err == nil, err
+	}
+	s.start()
+	s.held = append(s.held, heldCall{func() error { return s.encrypt(plain, done) }, done, len(plain) > 0})
+	return true, nil
+}
+
+func (s *session) encrypt(plain []byte, done func(error)) error {
 	buffer := cipherBuffers.Get().(*[]byte)
-	*buffer = slices.Grow(*buffer, (len(plain)/recordSize+1)*recordOverhead+len(plain))
+	*buffer = slices.Grow(*buffer, (len(plain)/s.fragment+1)*recordOverhead+len(plain))
 	s.wire.outbound = *buffer // empty, since every use of the wire ends with a flush
-	if _, err := s.conn.Write(plain); err != nil {
-		s.wire.outbound = nil
-		return false, unix.EPIPE
+	for fragment := range slices.Chunk(plain, s.fragment) {
+		if _, err := s.conn.Write(fragment); err != nil {
+			s.wire.outbound = nil
+			return unix.EPIPE
+		}
 	}
-	if queued, err = s.flush(done); !queued {
+	queued, err := s.flush(done)
+	if !queued {
 		cipherBuffers.Put(buffer)
+		if err == nil && done != nil {
+			s.binder.finished.add(done)
+		}
 	}
-	return queued, err
+	return err
 }
 
 func (s *session) Shutdown(done func(error)) error {
 	if !s.accepted {
-		s.held = append(s.held, heldCall{func() (bool, error) {
-			err := s.Shutdown(done)
-			return err == nil, err
-		}, done})
+		s.start()
+		s.held = append(s.held, heldCall{func() error { return s.Shutdown(done) }, done, false})
 		return nil
 	}
 	_ = s.conn.CloseWrite() // fails only after an error that was already reported
@@ -211,9 +244,7 @@ func (s *session) Shutdown(done func(error)) error {
 
 func (s *session) Close(onClose func()) {
 	s.closed, s.onRead = true, nil
-	if s.handshake != nil {
-		s.handshake.stop()
-	}
+	s.endHandshake()
 	s.later.Close(func() {
 		for _, call := range s.held {
 			if call.done != nil {

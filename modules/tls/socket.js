@@ -1,48 +1,68 @@
 // TLSSocket: a net.Socket whose handle is a session over another stream.
 const { Duplex } = require('stream');
-const { invalidArgType, nodeError, notSupported } = require('internal/errors');
+const { invalidArgType, nodeError, notSupported, plainError } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
-const { validateBuffer, validateString, validateUint32 } = require('internal/validators');
+const { validateFunction, validateInt32, validateObject, validateString } = require('internal/validators');
 const { Socket, adopt } = require('../net/shared.js');
-const { SecureContext, createSecureContext, protocolsFrom } = require('./context.js');
+const { SecureContext, createSecureContext } = require('./context.js');
+const { hangUpError, kTLS, sessionEvents } = require('./handshake.js');
+const { protocolNames } = require('./protocols.js');
 
-/** { options, context, session, agreed, judge }. agreed describes the finished handshake. */
-const kTLS = Symbol('tls');
+const SOCKET_OPTIONS = [
+  'highWaterMark',
+  'onread',
+  'signal',
+  'noDelay',
+  'keepAlive',
+  'keepAliveInitialDelay',
+  'blockList',
+];
+const FRAGMENT_SIZES = { min: 512, max: 16384 };
 
 function TLSSocket(lower, given) {
   const options = { ...given };
   if (lower && !(lower instanceof Duplex)) throw invalidArgType('socket', 'Duplex', lower);
-  const secureContext = options.secureContext ?? createSecureContext(options);
+  if (options.pskCallback) throw notSupported('The TLS option "pskCallback"');
+  if (options.enableTrace) throw notSupported('The TLS option "enableTrace"');
+  const secureContext = options.secureContext || createSecureContext(options);
   if (!(secureContext instanceof SecureContext)) {
     throw nodeError(TypeError, 'ERR_TLS_INVALID_CONTEXT', 'context must be a SecureContext');
   }
-  const { highWaterMark, onread, signal, noDelay, keepAlive, keepAliveInitialDelay, blockList } = options;
-  const { allowHalfOpen } = lower ?? options;
-  Socket.call(this, {
-    allowHalfOpen,
-    highWaterMark,
-    onread,
-    signal,
-    noDelay,
-    keepAlive,
-    keepAliveInitialDelay,
-    blockList,
-  });
-  options.protocols = protocolsFrom(options.ALPNProtocols);
-  options.servername ||= '';
-  // judge(fault) may destroy the socket, before any data flows. Clients and servers set it.
-  this[kTLS] = { options, context: secureContext.context, session: null, agreed: null, judge: null };
+  const socketOptions = { allowHalfOpen: (lower || options).allowHalfOpen };
+  for (const name of SOCKET_OPTIONS) socketOptions[name] = options[name];
+  Socket.call(this, socketOptions);
+  options.protocols = protocolNames(options.ALPNProtocols);
+  options.asksScript = options.SNICallback || options.ALPNCallback || options.server?.listenerCount('OCSPRequest');
+  this[kTLS] = {
+    options,
+    context: secureContext.context,
+    session: null,
+    started: Boolean(options.isServer),
+    agreed: null,
+    fault: null,
+    judge: null,
+    earlySession: null,
+    fragmentSize: null,
+  };
   this._parent = lower ?? null;
+  this._secureEstablished = false;
+  this.server = options.server ?? null;
   this.encrypted = true;
   this.secureConnecting = true;
   this.authorized = false;
   this.authorizationError = null;
   this.alpnProtocol = null;
   this.servername = null;
+  this.on('error', reportPrivately);
   if (lower) takeOver(this, lower);
   else this.once('connect', () => begin(this, this._handle));
 }
 inherit(TLSSocket, Socket);
+
+/** Until _releaseControl(), an error that nobody listens for is no crash. */
+function reportPrivately(error) {
+  this.emit('_tlsError', error);
+}
 
 /** Carries TLS over a stream that the script already has. */
 function takeOver(socket, lower) {
@@ -53,6 +73,7 @@ function takeOver(socket, lower) {
   } else if (lower instanceof Socket && lower.pending) {
     socket.connecting = true;
     lower.once('connect', () => {
+      if (socket.destroyed || lower.destroyed) return;
       socket.connecting = false;
       beginOver(socket, lower);
       socket.emit('connect');
@@ -64,7 +85,7 @@ function takeOver(socket, lower) {
 
 function beginOver(socket, lower) {
   // A socket's bytes can bypass JavaScript, unless some of its writes still wait there.
-  if (lower instanceof Socket && lower.writableLength === 0) {
+  if (binding.isHandle(lower._handle) && lower.writableLength === 0) {
     begin(socket, lower._handle, lower.readableLength > 0 ? lower.read(lower.readableLength) : null);
     return;
   }
@@ -74,113 +95,89 @@ function beginOver(socket, lower) {
 }
 
 function begin(socket, lowerHandle, input) {
+  if (socket.destroyed) return;
   const state = socket[kTLS];
-  const { options, context } = state;
-  const asksScript = options.isServer && (options.SNICallback || options.ALPNCallback);
-  const onHello = asksScript ? (servername, protocols) => answerHello(socket, servername, protocols) : null;
-  const onHandshake = (error) => finishHandshake(socket, error);
-  const [session, handle] = binding.createSession(lowerHandle, context, options, onHandshake, onHello);
+  const [session, handle] = binding.createSession(lowerHandle, input, state.context, socket, sessionEvents);
   state.session = session;
+  session.configure(state.options);
   lowerHandle.setTimeout(0);
   adopt(socket, handle);
-  session.start(input);
+  if (state.fragmentSize) session.setFragmentSize(state.fragmentSize);
+  if (state.started) session.start();
   socket.read(0);
 }
 
-function answerHello(socket, servername, offered) {
-  const { session, options } = socket[kTLS];
-  socket.servername = servername || false;
-  const answer = (error, secureContext) => {
-    if (error) return socket.destroy(error);
-    let protocols;
-    if (options.ALPNCallback && offered.length > 0) {
-      const chosen = options.ALPNCallback.call(socket, { servername, protocols: offered });
-      if (chosen !== undefined && !offered.includes(chosen)) {
-        const message = `ALPN callback returned a value (${chosen}) that did not match any of the client's offered protocols (${offered.join(', ')})`;
-        throw nodeError(TypeError, 'ERR_TLS_ALPN_CALLBACK_INVALID_RESULT', message);
-      }
-      protocols = [chosen ?? '']; // no client may offer the empty name, so that refuses it
-    }
-    session.answerHello(secureContext?.context ?? secureContext, protocols);
-  };
-  if (options.SNICallback && servername) options.SNICallback.call(socket, servername, answer);
-  else answer();
+function setOption(socket, name, value) {
+  const { options, session } = socket[kTLS];
+  options[name] = value;
+  session?.configure(options);
 }
 
-function hangUpError(socket) {
-  const { isServer, path, host, port, localAddress } = socket[kTLS].options;
-  if (isServer) return Object.assign(new Error('socket hang up'), { code: 'ECONNRESET' });
-  const error = new Error('Client network socket disconnected before secure TLS connection was established');
-  return Object.assign(error, { code: 'ECONNRESET', path, host, port, localAddress });
-}
-
-function finishHandshake(socket, error) {
-  if (error !== undefined) {
-    socket.destroy(error ?? hangUpError(socket));
-    return;
-  }
-  const state = socket[kTLS];
-  const { session, options } = state;
-  state.agreed = session.describe();
-  socket.alpnProtocol = state.agreed.protocol || false;
-  socket.servername = state.agreed.servername || false;
-  state.judge?.(options.isServer && !options.requestCert ? undefined : session.verify());
-  if (socket.destroyed) return;
-  socket.secureConnecting = false;
-  session.accept();
-  socket.emit('secure');
-}
-
-/** The session, from the end of the handshake until the socket closes. */
-const establishedSession = (socket) => (socket._handle && socket[kTLS].agreed ? socket[kTLS].session : null);
-
-Object.assign(TLSSocket.prototype, {
+Object.assign(TLSSocket.prototype, require('./details.js'), {
   _destroy(error, callback) {
     Socket.prototype._destroy.call(this, error, callback);
     this._parent?.destroy();
   },
 
-  getPeerCertificate(detailed) {
-    if (!this._handle) return null;
-    const chain = establishedSession(this)?.peerChain() ?? [];
-    chain.forEach((certificate, index) => {
-      const isRoot = JSON.stringify(certificate.subject) === JSON.stringify(certificate.issuer);
-      if (detailed && (isRoot || index + 1 < chain.length))
-        certificate.issuerCertificate = chain[index + 1] ?? certificate;
-    });
-    return chain[0] ?? {};
+  /** Without this call, a client's handshake waits for its first write. */
+  _start() {
+    this[kTLS].started = true;
+    this[kTLS].session?.start();
   },
 
-  getCertificate() {
-    return this._handle && (this[kTLS].session?.ownCertificate() ?? {});
+  _releaseControl() {
+    this.off('error', reportPrivately);
   },
 
-  getCipher() {
-    if (!establishedSession(this)) return undefined;
-    const { cipher, standardCipher, version } = this[kTLS].agreed;
-    return { name: cipher, standardName: standardCipher, version };
+  setServername(name) {
+    validateString(name, 'name');
+    if (this[kTLS].options.isServer) {
+      throw nodeError(Error, 'ERR_TLS_SNI_FROM_SERVER', 'Cannot issue SNI from a TLS server-side socket');
+    }
+    setOption(this, 'servername', name);
   },
 
-  getProtocol() {
-    return this._handle && (this[kTLS].agreed?.version ?? 'unknown');
+  setSession(session) {
+    setOption(this, 'session', session);
   },
 
-  exportKeyingMaterial(length, label, context) {
-    validateUint32(length, 'length', 1);
-    validateString(label, 'label');
-    if (context !== undefined) validateBuffer(context, 'context');
-    if (!establishedSession(this))
-      throw nodeError(Error, 'ERR_TLS_INVALID_STATE', 'TLS socket connection must be securely established');
-    return this[kTLS].session.exportKeyingMaterial(length, label, context);
+  setKeyCert(context) {
+    const secureContext = context instanceof SecureContext ? context : createSecureContext(context);
+    this[kTLS].session?.useCredentials(secureContext.context);
   },
 
-  // Sessions are never resumed or renegotiated.
-  getSession: () => undefined,
-  isSessionReused: () => false,
+  setMaxSendFragment(size) {
+    if (validateInt32(size, 'size') < FRAGMENT_SIZES.min || size > FRAGMENT_SIZES.max) return false;
+    this[kTLS].fragmentSize = size;
+    this[kTLS].session?.setFragmentSize(size);
+    return true;
+  },
+
+  enableTrace() {
+    throw notSupported('Tracing TLS packets');
+  },
+
+  // A peer's attempt to renegotiate is always refused.
   disableRenegotiation() {},
-  renegotiate() {
-    throw notSupported('TLS renegotiation');
+
+  renegotiate(options, callback) {
+    validateObject(options, 'options');
+    if (callback !== undefined) validateFunction(callback, 'callback');
+    if (this.getProtocol() !== 'TLSv1.3') throw notSupported('TLS renegotiation');
+    const reason = 'wrong ssl version';
+    const error = plainError(Error, 'ERR_SSL_WRONG_SSL_VERSION', `error:0A00010A:SSL routines::${reason}`);
+    if (callback) nextTick(callback, Object.assign(error, { library: 'SSL routines', reason }));
+    return false;
   },
 });
 
-module.exports = { TLSSocket, kTLS };
+// Drivers that wrap their own socket learn the verdict on the peer from here.
+Object.defineProperty(TLSSocket.prototype, 'ssl', {
+  configurable: true,
+  get() {
+    const state = this[kTLS];
+    return !state || this.destroyed ? null : { verifyError: () => state.fault };
+  },
+});
+
+module.exports = { TLSSocket };

@@ -15,6 +15,8 @@ type wire struct {
 	// await suspends the handshake until there is input, or reports that the
 	// session has closed. It is nil afterwards.
 	await func() (resumed bool)
+	// beforeWrite, when set, runs once.
+	beforeWrite func()
 }
 
 // noInputYet is a temporary error. crypto/tls keeps a partial record across
@@ -42,6 +44,10 @@ func (w *wire) Read(into []byte) (int, error) {
 }
 
 func (w *wire) Write(data []byte) (int, error) {
+	if w.beforeWrite != nil {
+		w.beforeWrite()
+		w.beforeWrite = nil
+	}
 	w.outbound = append(w.outbound, data...)
 	return len(data), nil
 }
@@ -50,7 +56,7 @@ func (w *wire) Write(data []byte) (int, error) {
 
 func (*wire) Close() error                     { return nil }
 func (*wire) LocalAddr() net.Addr              { return nil }
-func (*wire) RemoteAddr() net.Addr             { return nil }
+func (*wire) RemoteAddr() net.Addr             { return &net.TCPAddr{} } // printed as the session cache's key
 func (*wire) SetDeadline(time.Time) error      { return nil }
 func (*wire) SetReadDeadline(time.Time) error  { return nil }
 func (*wire) SetWriteDeadline(time.Time) error { return nil }

@@ -16,6 +16,7 @@ const algorithms = {
   'AES-CBC': { family: 'aes', usages: { secret: ciphering } },
   'AES-CTR': { family: 'aes', usages: { secret: ciphering } },
   'AES-KW': { family: 'aes', usages: { secret: ['wrapKey', 'unwrapKey'] } },
+  'ChaCha20-Poly1305': { family: 'chacha', usages: { secret: ciphering } },
   PBKDF2: { family: 'password', usages: { secret: deriving } },
   HKDF: { family: 'password', usages: { secret: deriving } },
   'RSASSA-PKCS1-v1_5': { family: 'rsa', usages: signatures },
@@ -24,6 +25,8 @@ const algorithms = {
   ECDSA: { family: 'ec', usages: signatures },
   ECDH: { family: 'ec', usages: agreement },
   Ed25519: { family: 'ed25519', usages: signatures },
+  Ed448: { family: 'ed448', usages: signatures },
+  X448: { family: 'x448', usages: agreement },
   X25519: { family: 'x25519', usages: agreement },
 };
 
@@ -55,7 +58,7 @@ const hashOf = (parameters) => hashName(required(parameters, 'hash'));
 
 function toBuffer(source, name) {
   if (ArrayBuffer.isView(source)) return Buffer.from(source.buffer, source.byteOffset, source.byteLength);
-  if (source instanceof ArrayBuffer) return Buffer.from(source);
+  if (require('util').types.isArrayBuffer(source)) return Buffer.from(source);
   throw invalidArgType(name, ['ArrayBuffer', 'Buffer', 'TypedArray', 'DataView'], source);
 }
 

@@ -1,6 +1,6 @@
 // CryptoKey.
 const { illegalConstructor, invalidArgType, invalidThis } = require('internal/errors');
-const { fromJWK, handles, toJWK } = require('../key_object.js');
+const { handles, pack, unpack } = require('../key_object.js');
 const { exposeInterface } = require('../../internal/web_interface.js');
 
 // Each key's { type, extractable, algorithm, usages }.
@@ -9,6 +9,20 @@ const attributes = new WeakMap();
 function own(key) {
   if (!attributes.has(key)) throw invalidThis('CryptoKey');
   return attributes.get(key);
+}
+
+// What scripts see of a key: the same objects each time, which they may change to no effect.
+const copies = new WeakMap();
+
+function copiesFor(key) {
+  if (!copies.has(key)) {
+    const { algorithm, usages } = own(key);
+    const shown = { ...algorithm };
+    if (shown.hash) shown.hash = { ...shown.hash };
+    shown.publicExponent &&= shown.publicExponent.slice();
+    copies.set(key, { algorithm: shown, usages: [...usages] });
+  }
+  return copies.get(key);
 }
 
 class CryptoKey {
@@ -25,18 +39,18 @@ class CryptoKey {
   }
 
   get algorithm() {
-    return { ...own(this).algorithm };
+    return copiesFor(this).algorithm;
   }
 
   get usages() {
-    return [...own(this).usages];
+    return copiesFor(this).usages;
   }
 
   [Symbol.for('minijs.clone')]() {
     return {
       file: 'crypto/subtle/crypto_key.js',
       revive: 'revive',
-      data: { ...own(this), jwk: toJWK(handles.get(this)) },
+      data: { ...own(this), packed: pack(handles.get(this)) },
     };
   }
 }
@@ -59,5 +73,6 @@ module.exports = {
   CryptoKey,
   createCryptoKey,
   openKey,
-  revive: ({ jwk, algorithm, extractable, usages }) => createCryptoKey(fromJWK(jwk), algorithm, extractable, usages),
+  revive: ({ packed, algorithm, extractable, usages }) =>
+    createCryptoKey(unpack(packed), algorithm, extractable, usages),
 };

@@ -7,7 +7,7 @@ const { domException } = require('../web.js');
 const { algorithms, curves, hashOf, normalize, onPool, required, toArrayBuffer, toBuffer } = require('./algorithms.js');
 const { createCryptoKey, openKey } = require('./crypto_key.js');
 
-const formats = ['raw', 'pkcs8', 'spki', 'jwk'];
+const formats = ['raw', 'raw-public', 'raw-secret', 'raw-seed', 'pkcs8', 'spki', 'jwk'];
 const aesLengths = [128, 192, 256];
 
 const badData = (message) => domException('DataError', message);
@@ -39,6 +39,9 @@ function describe(handle, parameters) {
     case 'aes':
       if (!aesLengths.includes(length)) throw badData('Invalid key length');
       return { name, length };
+    case 'chacha':
+      if (length !== 256) throw badData('Invalid key length');
+      return { name };
     case 'rsa': {
       const publicExponent = new Uint8Array(Buffer.from(handle.jwk.e, 'base64url'));
       return { name, modulusLength: handle.details.modulusLength, publicExponent, hash: { name: hashOf(parameters) } };
@@ -70,9 +73,17 @@ function adoptHandle(handle, algorithm, extractable, wantedUsages) {
 function secretLength(parameters) {
   const { family } = algorithms[parameters.name];
   if (family === 'hmac') return parameters.length ?? (/384|512/.test(hashOf(parameters)) ? 1024 : 512);
-  if (family !== 'aes') return null;
+  if (family !== 'aes') return family === 'chacha' ? 256 : null;
   if (aesLengths.includes(required(parameters, 'length'))) return parameters.length;
   throw domException('OperationError', 'AES key length must be 128, 192, or 256 bits');
+}
+
+function pairOptions(family, parameters) {
+  if (family !== 'rsa') return family === 'ec' ? { namedCurve: curveOf(parameters) } : {};
+  const exponent = toBuffer(required(parameters, 'publicExponent'), 'algorithm.publicExponent');
+  const publicExponent = exponent.reduce((sum, byte) => sum * 256 + byte, 0);
+  if (publicExponent >= 2 ** 31) throw domException('OperationError', 'algorithm.publicExponent is too large');
+  return { modulusLength: required(parameters, 'modulusLength'), publicExponent };
 }
 
 async function generateKey(algorithm, extractable, wantedUsages) {
@@ -85,14 +96,7 @@ async function generateKey(algorithm, extractable, wantedUsages) {
     const secret = await onPool('randomBytes', secretLength(parameters) / 8);
     return adoptHandle(binding.secretKey(secret), algorithm, extractable, usages);
   }
-  if (
-    family === 'rsa' &&
-    !/^(00)*010001$/.test(toBuffer(parameters.publicExponent, 'publicExponent').toString('hex'))
-  ) {
-    throw domException('NotSupportedError', 'minijs generates RSA keys only with the exponent 65537');
-  }
-  const bits = family === 'rsa' ? required(parameters, 'modulusLength') : 0;
-  const handle = await onPool('generateKeyPair', family, bits, family === 'ec' ? curveOf(parameters) : '');
+  const handle = await onPool('generateKeyPair', family, pairOptions(family, parameters));
   const usagesOf = (kind) => usages.filter((usage) => allowed[kind].includes(usage));
   return {
     publicKey: adoptHandle(handle.publicHalf, algorithm, true, usagesOf('public')),
@@ -100,11 +104,15 @@ async function generateKey(algorithm, extractable, wantedUsages) {
   };
 }
 
+/** Plain "raw" is for the algorithms that are older than the formats that name a type. */
+const isRawFormatOf = (format, family, type) =>
+  family !== 'rsa' && type !== 'private' && (format === `raw-${type}` || (format === 'raw' && family !== 'chacha'));
+
 function parse(format, data, parameters) {
   const { name } = parameters;
   const { family, usages } = algorithms[name];
   if (format === 'jwk') return fromJWK(data);
-  if (format !== 'raw') return binding.parseKey(data, { format: 'der', type: format }, format === 'pkcs8');
+  if (!format.startsWith('raw')) return binding.parseKey(data, { format: 'der', type: format }, format === 'pkcs8');
   if (usages.secret) return binding.secretKey(data);
   if (family === 'ec') return binding.parsePoint(parameters.namedCurve, data);
   return fromJWK({ kty: 'OKP', crv: name, x: data.toString('base64url') });
@@ -112,10 +120,12 @@ function parse(format, data, parameters) {
 
 // The name that JOSE gives a key's algorithm, where the key settles it.
 function joseName({ name, hash, length }) {
+  if (hash?.name.startsWith('SHA3')) return undefined;
+  if (name === 'ChaCha20-Poly1305') return 'C20P';
   const bits = hash?.name.replace('SHA-', '');
   if (name.startsWith('AES-')) return `A${length}${name.slice(4)}`;
   if (name === 'RSA-OAEP') return bits === '1' ? name : `${name}-${bits}`;
-  if (name === 'Ed25519') return name;
+  if (name.startsWith('Ed')) return name;
   return hash && { HMAC: 'HS', 'RSA-PSS': 'PS', 'RSASSA-PKCS1-v1_5': 'RS' }[name] + bits;
 }
 
@@ -126,8 +136,9 @@ function checkJWK(jwk, key) {
   }
   const use = Object.values(algorithms[key.algorithm.name].usages).flat().includes('sign') ? 'sig' : 'enc';
   if (key.usages.length > 0 && (jwk.use ?? use) !== use) throw badData('Invalid JWK "use" Parameter');
-  const expected = joseName(key.algorithm);
-  const given = jwk.alg === 'EdDSA' ? 'Ed25519' : jwk.alg;
+  const { name, namedCurve } = key.algorithm;
+  const expected = name === 'ECDSA' ? namedCurve.replace('P-', 'ES').replace('521', '512') : joseName(key.algorithm);
+  const given = jwk.alg === 'EdDSA' && name.startsWith('Ed') ? name : jwk.alg;
   if (expected && given !== undefined && given !== expected) {
     throw badData('JWK "alg" does not match the requested algorithm');
   }
@@ -137,12 +148,20 @@ function importKey(format, keyData, algorithm, extractable, usages) {
   validateOneOf(format, 'format', formats);
   const data = format === 'jwk' ? validateObject(keyData, 'keyData') : toBuffer(keyData, 'keyData');
   const parameters = normalize(algorithm);
+  const { family, usages: allowed } = algorithms[parameters.name];
+  if (format.startsWith('raw') && !isRawFormatOf(format, family, allowed.secret ? 'secret' : 'public')) {
+    throw domException('NotSupportedError', `Unable to import ${parameters.name} using ${format} format`);
+  }
+  if (format === 'jwk' && data.kty === 'EC' && family === 'ec' && data.crv !== curveOf(parameters)) {
+    throw badData('JWK "crv" does not match the requested algorithm');
+  }
   let handle;
   try {
     handle = parse(format, data, parameters);
   } catch {
-    throw badData('Invalid keyData');
+    handle = undefined;
   }
+  if (!handle) throw badData('Invalid keyData');
   const key = adoptHandle(handle, algorithm, extractable, usages);
   if (format === 'jwk') checkJWK(data, key);
   return key;
@@ -159,11 +178,16 @@ function exportKey(format, key) {
   if (format === { public: 'spki', private: 'pkcs8' }[type]) {
     return toArrayBuffer(handle.export({ format: 'der', type: format }));
   }
-  if (format !== 'raw' || type === 'private' || handle.algorithm === 'rsa') {
+  if (!isRawFormatOf(format, algorithms[algorithm.name].family, type)) {
     throw domException('NotSupportedError', `Unable to export ${algorithm.name} ${type} key using ${format} format`);
   }
-  if (handle.algorithm === 'ec') return toArrayBuffer(require('../ecdh.js').pointOf(handle));
-  return toArrayBuffer(type === 'secret' ? handle.secret : Buffer.from(handle.jwk.x, 'base64url'));
+  return toArrayBuffer(type === 'secret' ? handle.secret : handle.point);
 }
 
-module.exports = { adoptHandle, exportKey, generateKey, importKey, secretLength };
+function getPublicKey(key, usages) {
+  const { handle, type, algorithm } = openKey(key);
+  if (type === 'private') return adoptHandle(handle.publicHalf, algorithm, true, usages);
+  throw domException(type === 'secret' ? 'NotSupportedError' : 'InvalidAccessError', 'key must be a private key');
+}
+
+module.exports = { adoptHandle, exportKey, generateKey, getPublicKey, importKey, secretLength };

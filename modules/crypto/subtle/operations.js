@@ -6,15 +6,17 @@ const { domException } = require('../web.js');
 const { bytesOf, hashOf, normalize, onPool, operationFailed, required, toArrayBuffer } = require('./algorithms.js');
 const { openKey } = require('./crypto_key.js');
 
-const signingNames = ['HMAC', 'RSASSA-PKCS1-v1_5', 'RSA-PSS', 'ECDSA', 'Ed25519'];
-const cipherNames = ['AES-GCM', 'AES-CBC', 'AES-CTR', 'AES-KW', 'RSA-OAEP'];
-const derivingNames = ['PBKDF2', 'HKDF', 'ECDH', 'X25519'];
+const signingNames = ['HMAC', 'RSASSA-PKCS1-v1_5', 'RSA-PSS', 'ECDSA', 'Ed25519', 'Ed448'];
+const cipherNames = ['AES-GCM', 'AES-CBC', 'AES-CTR', 'AES-KW', 'ChaCha20-Poly1305', 'RSA-OAEP'];
+const derivingNames = ['PBKDF2', 'HKDF', 'ECDH', 'X25519', 'X448'];
 const keyWrapIv = Buffer.alloc(8, 0xa6);
 
 function keyFor(parameters, key, usage) {
   const opened = openKey(key);
   if (opened.algorithm.name === parameters.name && opened.usages.includes(usage)) return opened;
-  throw domException('InvalidAccessError', `Unable to use this key to ${usage}`);
+  const lacksDeriving = usage.startsWith('derive') && !opened.usages.includes(usage);
+  const message = lacksDeriving ? `baseKey does not have ${usage} usage` : `Unable to use this key to ${usage}`;
+  throw domException('InvalidAccessError', message);
 }
 
 // usage is 'sign', or 'verify' with a signature.
@@ -31,6 +33,7 @@ async function signOrVerify(usage, algorithm, key, data, signature) {
     return signature ? signature.length === expected.length && binding.timingSafeEqual(signature, expected) : expected;
   }
   const options = { dsaEncoding: 'ieee-p1363' };
+  if (name === 'Ed448' && parameters.context !== undefined) options.context = bytesOf(parameters, 'context');
   if (name === 'RSA-PSS') {
     Object.assign(options, {
       padding: constants.RSA_PKCS1_PSS_PADDING,
@@ -51,20 +54,29 @@ function checkedCounter(parameters, size) {
   return counter;
 }
 
-function aes(parameters, secret, input, decrypt) {
-  const mode = parameters.name.slice(4).toLowerCase();
-  const name = mode === 'kw' ? `aes${secret.length * 8}-wrap` : `aes-${secret.length * 8}-${mode}`;
+function cipherName(algorithm, secret) {
+  const bits = secret.length * 8;
+  return algorithm === 'AES-KW' ? `aes${bits}-wrap` : algorithm.replace('AES-', `aes-${bits}-`);
+}
+
+function symmetric(parameters, secret, input, decrypt) {
+  const { name } = parameters;
   let iv = keyWrapIv;
-  if (mode !== 'kw') iv = mode === 'ctr' ? checkedCounter(parameters, input.length) : bytesOf(parameters, 'iv');
-  const authTagLength = mode === 'gcm' ? (parameters.tagLength ?? 128) / 8 : 0;
-  const aad = mode === 'gcm' && parameters.additionalData !== undefined && bytesOf(parameters, 'additionalData');
+  if (name !== 'AES-KW') iv = name === 'AES-CTR' ? checkedCounter(parameters, input.length) : bytesOf(parameters, 'iv');
+  const tagged = name === 'AES-GCM' || name === 'ChaCha20-Poly1305';
+  const tagBits = parameters.tagLength ?? 128;
+  if (tagged && !(name === 'AES-GCM' ? [32, 64, 96, 104, 112, 120, 128] : [128]).includes(tagBits)) {
+    throw domException('OperationError', `${tagBits} is not a valid ${name} tag length`);
+  }
+  const authTagLength = tagged ? tagBits / 8 : 0;
+  const aad = tagged && parameters.additionalData !== undefined && bytesOf(parameters, 'additionalData');
   try {
-    const cipher = binding.startCipher(name, secret, iv, { authTagLength }, decrypt);
+    const cipher = binding.startCipher(cipherName(name, secret), secret, iv, { authTagLength }, decrypt);
     if (aad) cipher.setAAD(aad);
     const end = input.length - (decrypt ? authTagLength : 0);
-    if (decrypt && mode === 'gcm') cipher.setAuthTag(input.subarray(Math.max(0, end)));
+    if (decrypt && tagged) cipher.setAuthTag(input.subarray(Math.max(0, end)));
     const output = [cipher.update(input.subarray(0, end)), cipher.final()];
-    return Buffer.concat(!decrypt && mode === 'gcm' ? [...output, cipher.getAuthTag()] : output);
+    return Buffer.concat(!decrypt && tagged ? [...output, cipher.getAuthTag()] : output);
   } catch {
     throw operationFailed();
   }
@@ -78,15 +90,17 @@ async function crypt(usage, algorithm, key, input) {
     algorithm: { hash },
   } = keyFor(parameters, key, usage);
   const decrypt = usage === 'decrypt' || usage === 'unwrapKey';
-  if (parameters.name !== 'RSA-OAEP') return toArrayBuffer(aes(parameters, handle.secret, input, decrypt));
+  if (parameters.name !== 'RSA-OAEP') return toArrayBuffer(symmetric(parameters, handle.secret, input, decrypt));
   const options = { oaepHash: hash.name, oaepLabel: parameters.label };
   return toArrayBuffer(await onPool('rsa', handle, decrypt ? 'privateDecrypt' : 'publicEncrypt', options, input));
 }
 
 async function agree(parameters, handle, length) {
   const peer = openKey(required(parameters, 'public'));
-  if (peer.type !== 'public' || peer.algorithm.name !== parameters.name) {
-    throw domException('InvalidAccessError', `algorithm.public must be an ${parameters.name} public key`);
+  if (peer.type !== 'public') throw domException('InvalidAccessError', 'algorithm.public must be a public key');
+  if (peer.algorithm.name !== parameters.name) throw domException('InvalidAccessError', 'key algorithm mismatch');
+  if (peer.handle.details.namedCurve !== handle.details.namedCurve) {
+    throw domException('InvalidAccessError', 'Named curve mismatch');
   }
   const secret = await onPool('diffieHellman', handle, peer.handle);
   if (length === null) return secret;

@@ -5,8 +5,8 @@ import (
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/des"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -17,6 +17,10 @@ import (
 type Spec struct {
 	Name, Mode                 string
 	KeySize, IVSize, BlockSize int
+	// Number is OpenSSL's NID, which a cipher's several names share.
+	Number int
+	// Official is the one of them that getCipherInfo() gives.
+	Official string
 }
 
 // A Cipher is one message on its way through a cipher.
@@ -47,22 +51,31 @@ type Options struct {
 }
 
 // All lists the ciphers by name.
-func All() []Spec {
-	specs := []Spec{
-		{"chacha20-poly1305", "stream", 32, 12, 1},
-		{"des-ede3-cbc", "cbc", 24, 8, 8},
-		{"des-ede3-ecb", "ecb", 24, 0, 8},
-	}
-	for _, bits := range [...]int{128, 192, 256} {
-		for _, spec := range [...]Spec{
-			{"aes-%d-cbc", "cbc", 0, 16, 16}, {"aes-%d-ecb", "ecb", 0, 0, 16}, {"aes-%d-ctr", "ctr", 0, 16, 1},
-			{"aes-%d-cfb", "cfb", 0, 16, 1}, {"aes-%d-ofb", "ofb", 0, 16, 1}, {"aes-%d-gcm", "gcm", 0, 12, 1},
-			{"aes-%d-ccm", "ccm", 0, 12, 1},
-			{"aes%d", "cbc", 0, 16, 16}, {"aes%d-wrap", "wrap", 0, 8, 8}, {"id-aes%d-wrap", "wrap", 0, 8, 8},
-		} {
-			spec.Name, spec.KeySize = fmt.Sprintf(spec.Name, bits), bits/8
-			specs = append(specs, spec)
+func All() (specs []Spec) {
+	// names starts with the official one.
+	add := func(names, mode string, keySize, ivSize, blockSize, number int) {
+		for _, name := range strings.Fields(names) {
+			specs = append(specs, Spec{name, mode, keySize, ivSize, blockSize, number, strings.ToLower(strings.Fields(names)[0])})
 		}
+	}
+	add("chacha20-poly1305", "stream", 32, 12, 1, 1018)
+	add("des-ede3-cbc des3", "cbc", 24, 8, 8, 44)
+	add("des-ede3 des-ede3-ecb", "ecb", 24, 0, 8, 33)
+	add("id-smime-alg-CMS3DESwrap des3-wrap", "wrap", 24, 0, 8, 246)
+	for i, bits := range [...]int{128, 192, 256} {
+		addAES := func(names, mode string, ivSize, blockSize, number int) {
+			add(strings.ReplaceAll(names, "#", strconv.Itoa(bits)), mode, bits/8, ivSize, blockSize, number)
+		}
+		addAES("aes-#-ecb", "ecb", 0, 16, 418+4*i)
+		addAES("aes-#-cbc aes#", "cbc", 16, 16, 419+4*i)
+		addAES("aes-#-ofb", "ofb", 16, 1, 420+4*i)
+		addAES("aes-#-cfb", "cfb", 16, 1, 421+4*i)
+		addAES("aes-#-ctr", "ctr", 16, 1, 904+i)
+		addAES("id-aes#-GCM aes-#-gcm", "gcm", 12, 1, 895+3*i)
+		addAES("id-aes#-CCM aes-#-ccm", "ccm", 12, 1, 896+3*i)
+		addAES("aes-#-ocb", "ocb", 12, 16, 958+i)
+		addAES("id-aes#-wrap aes#-wrap", "wrap", 8, 8, 788+i)
+		addAES("id-aes#-wrap-pad aes#-wrap-pad", "wrap", 4, 8, 897+3*i)
 	}
 	slices.SortFunc(specs, func(a, b Spec) int { return strings.Compare(a.Name, b.Name) })
 	return specs
@@ -82,7 +95,7 @@ func Find(name string) (Spec, error) {
 
 // Start begins a message.
 func (s Spec) Start(options Options) (Cipher, error) {
-	if !s.accepts(len(options.IV)) {
+	if !s.Accepts(len(options.IV)) {
 		return nil, fault.Type("ERR_CRYPTO_INVALID_IV", "Invalid initialization vector")
 	}
 	if len(options.Key) != s.KeySize {
@@ -92,7 +105,7 @@ func (s Spec) Start(options Options) (Cipher, error) {
 		return newChaCha(options)
 	}
 	newBlock := aes.NewCipher
-	if strings.HasPrefix(s.Name, "des") {
+	if strings.Contains(s.Official, "des") {
 		newBlock = des.NewTripleDESCipher
 	}
 	block, err := newBlock(options.Key)
@@ -102,8 +115,10 @@ func (s Spec) Start(options Options) (Cipher, error) {
 	return s.startMode(block, options)
 }
 
-func (s Spec) accepts(ivSize int) bool {
-	return ivSize == s.IVSize || s.Mode == "gcm" && ivSize > 0 || s.Mode == "ccm" && ivSize >= 7 && ivSize <= 13
+// Accepts reports whether the cipher takes an IV of that size.
+func (s Spec) Accepts(ivSize int) bool {
+	return ivSize == s.IVSize || s.Mode == "gcm" && ivSize > 0 || s.Mode == "ccm" && ivSize >= 7 && ivSize <= 13 ||
+		s.Mode == "ocb" && ivSize > 0 && ivSize < 16
 }
 
 //nolint:staticcheck // CFB and OFB are deprecated in Go, but Node offers them
@@ -114,6 +129,12 @@ func (s Spec) startMode(block cipher.Block, options Options) (Cipher, error) {
 		return newGCM(block, options)
 	case s.Mode == "ccm":
 		return newCCM(block, options)
+	case s.Mode == "ocb":
+		return newOCB(block, options)
+	case s.Mode == "wrap" && len(iv) == 0:
+		return tripleDESWrap{block, options.Decrypt}, nil
+	case s.Mode == "wrap" && len(iv) == 4:
+		return paddedWrap{keyWrap{block, [8]byte(slices.Concat(iv, iv)), options.Decrypt}}, nil
 	case s.Mode == "wrap":
 		return keyWrap{block, [8]byte(iv), options.Decrypt}, nil
 	case s.Mode == "ctr":

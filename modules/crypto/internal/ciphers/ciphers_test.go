@@ -90,7 +90,7 @@ func TestGCMCounterWrapsAt32Bits(t *testing.T) {
 func TestPieceSizeChangesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, spec := range All() {
-		if spec.Mode == "wrap" || spec.Mode == "ccm" { // these take a message whole
+		if spec.Mode == "wrap" || spec.Mode == "ccm" || spec.Mode == "ocb" { // these take a message whole
 			continue
 		}
 		for range 20 {

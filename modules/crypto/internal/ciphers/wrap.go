@@ -4,6 +4,8 @@ package ciphers
 
 import (
 	"crypto/cipher"
+	"crypto/rand"
+	"crypto/sha1"
 	"crypto/subtle"
 	"encoding/binary"
 	"slices"
@@ -61,3 +63,70 @@ func (w keyWrap) shuffle(check, words []byte) {
 }
 
 func (keyWrap) Final() ([]byte, error) { return nil, nil }
+
+// paddedWrap is RFC 5649, for a key of any length. That length is the second half of the IV.
+type paddedWrap struct{ keyWrap }
+
+func (w paddedWrap) Update(input []byte) ([]byte, error) {
+	if len(input) == 0 {
+		return nil, nil
+	}
+	data := slices.Clone(input)
+	if !w.decrypt {
+		data = slices.Concat(binary.BigEndian.AppendUint32(w.iv[:4], uint32(len(input))), input, make([]byte, -len(input)&7))
+	}
+	switch {
+	case len(data) < 16 || len(data)%8 != 0:
+		return nil, unsupportedState()
+	case len(data) > 16:
+		w.shuffle(data[:8], data[8:])
+	case w.decrypt:
+		w.block.Decrypt(data, data)
+	default:
+		w.block.Encrypt(data, data)
+	}
+	if !w.decrypt {
+		return data, nil
+	}
+	key, size := data[8:], int(binary.BigEndian.Uint32(data[4:]))
+	if subtle.ConstantTimeCompare(data[:4], w.iv[:4]) != 1 || size > len(key) ||
+		subtle.ConstantTimeCompare(key[size:], make([]byte, -size&7)) != 1 {
+		return nil, unsupportedState()
+	}
+	return key[:size], nil
+}
+
+// tripleDESWrap is RFC 3217: two passes of CBC over a key and its checksum, with the bytes reversed between them.
+type tripleDESWrap struct {
+	block   cipher.Block
+	decrypt bool
+}
+
+func (w tripleDESWrap) Update(input []byte) ([]byte, error) {
+	outerIV := []byte{0x4a, 0xdd, 0xa2, 0x2c, 0x79, 0xe8, 0x21, 0x05}
+	switch {
+	case len(input) == 0:
+		return nil, nil
+	case len(input)%8 != 0 || w.decrypt && len(input) < 24:
+		return nil, unsupportedState()
+	case !w.decrypt:
+		checksum := sha1.Sum(input)
+		data := slices.Concat(make([]byte, 8), input, checksum[:8])
+		rand.Read(data[:8])
+		cipher.NewCBCEncrypter(w.block, data[:8]).CryptBlocks(data[8:], data[8:])
+		slices.Reverse(data)
+		cipher.NewCBCEncrypter(w.block, outerIV).CryptBlocks(data, data)
+		return data, nil
+	}
+	data := make([]byte, len(input))
+	cipher.NewCBCDecrypter(w.block, outerIV).CryptBlocks(data, input)
+	slices.Reverse(data)
+	cipher.NewCBCDecrypter(w.block, data[:8]).CryptBlocks(data[8:], data[8:])
+	key := data[8 : len(data)-8]
+	if checksum := sha1.Sum(key); subtle.ConstantTimeCompare(checksum[:8], data[len(data)-8:]) != 1 {
+		return nil, unsupportedState()
+	}
+	return key, nil
+}
+
+func (tripleDESWrap) Final() ([]byte, error) { return nil, nil }

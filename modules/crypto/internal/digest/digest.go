@@ -10,6 +10,7 @@ import (
 	_ "crypto/sha512"
 	"encoding"
 	"hash"
+	"slices"
 	"strings"
 
 	_ "golang.org/x/crypto/blake2b"
@@ -59,6 +60,42 @@ func Find(name string) (Algorithm, bool) {
 		}
 	}
 	return Algorithm{}, false
+}
+
+// identifiers are the hashes that keys and certificates may name.
+var identifiers = [...]struct {
+	hash crypto.Hash
+	id   string
+}{
+	{crypto.SHA1, "1.3.14.3.2.26"}, {crypto.SHA256, nistHash + "1"}, {crypto.SHA384, nistHash + "2"}, {crypto.SHA512, nistHash + "3"},
+	{crypto.SHA224, nistHash + "4"}, {crypto.SHA512_224, nistHash + "5"}, {crypto.SHA512_256, nistHash + "6"},
+}
+
+const nistHash = "2.16.840.1.101.3.4.2."
+
+// ID is a hash's object identifier, or empty.
+func ID(hash crypto.Hash) string {
+	for _, known := range identifiers {
+		if known.hash == hash {
+			return known.id
+		}
+	}
+	return ""
+}
+
+// ByID is the hash with an object identifier, or 0.
+func ByID(id string) crypto.Hash {
+	for _, known := range identifiers {
+		if known.id == id {
+			return known.hash
+		}
+	}
+	return 0
+}
+
+// NameOf is the usual name of a hash.
+func NameOf(hash crypto.Hash) string {
+	return algorithms[slices.IndexFunc(algorithms[:], func(a Algorithm) bool { return a.Hash == hash })].Name
 }
 
 // DefaultSize is the output's length in bytes when none is asked for.

@@ -4,13 +4,15 @@ package keys
 
 import (
 	"bytes"
-	"crypto/ecdsa"
 	"crypto/rand"
-	"crypto/rsa"
 	"crypto/x509"
+	"crypto/x509/pkix"
+	"encoding/asn1"
 	"encoding/pem"
+	"errors"
 	"strings"
 
+	"minijs/modules/crypto/internal/ciphers"
 	"minijs/modules/crypto/internal/fault"
 )
 
@@ -39,9 +41,7 @@ func undecodable() error {
 	return fault.OpenSSL("ERR_OSSL_UNSUPPORTED", "1E08010C", "DECODER routines", "unsupported")
 }
 
-func missingPassphrase() error {
-	return fault.OpenSSL("ERR_OSSL_CRYPTO_INTERRUPTED_OR_CANCELLED", "07880109", "common libcrypto routines", "interrupted or cancelled")
-}
+var errNoPassphrase = errors.New("no passphrase")
 
 // Parse reads the first key in data, or with needPrivate the first private one.
 func Parse(data []byte, encoding Encoding, needPrivate bool) (Key, error) {
@@ -50,6 +50,11 @@ func Parse(data []byte, encoding Encoding, needPrivate bool) (Key, error) {
 			continue
 		}
 		key, err := parseBlock(block, encoding.Passphrase)
+		if !encoding.PEM && errors.Is(err, errNoPassphrase) {
+			err = fault.Type("ERR_MISSING_PASSPHRASE", "Passphrase required for encrypted key")
+		} else if errors.Is(err, errNoPassphrase) {
+			err = fault.OpenSSL("ERR_OSSL_CRYPTO_INTERRUPTED_OR_CANCELLED", "07880109", "common libcrypto routines", "interrupted or cancelled")
+		}
 		if _, explained := err.(*fault.Error); err == nil || explained { //nolint:errorlint // never wrapped
 			return key, err
 		}
@@ -79,7 +84,7 @@ func parseBlock(block *pem.Block, passphrase []byte) (key Key, err error) {
 	der := block.Bytes
 	if x509.IsEncryptedPEMBlock(block) {
 		if passphrase == nil {
-			return Key{}, missingPassphrase()
+			return Key{}, errNoPassphrase
 		}
 		if der, err = x509.DecryptPEMBlock(block, passphrase); err != nil {
 			return Key{}, fault.BadDecrypt()
@@ -92,29 +97,37 @@ func parseBlock(block *pem.Block, passphrase []byte) (key Key, err error) {
 		}
 		fallthrough
 	case labelPKCS8:
-		return fromPrivate(x509.ParsePKCS8PrivateKey(der))
+		return parsePKCS8(der)
 	case labelRSA:
-		return fromPrivate(x509.ParsePKCS1PrivateKey(der))
+		return privateKey(parseRSA(pkix.AlgorithmIdentifier{}, der, true))
 	case labelSEC1:
-		return fromPrivate(x509.ParseECPrivateKey(der))
+		return privateKey(parseEC(pkix.AlgorithmIdentifier{}, der, true))
+	case "DSA PRIVATE KEY":
+		return privateKey(parseTraditionalDSA(der))
 	case labelSPKI:
-		return fromPublic(x509.ParsePKIXPublicKey(der))
+		return ParseSPKI(der)
 	case labelRSAPublic:
-		return fromPublic(x509.ParsePKCS1PublicKey(der))
+		return publicKey(parseRSA(pkix.AlgorithmIdentifier{}, der, false))
 	case "CERTIFICATE":
-		certificate, err := x509.ParseCertificate(der)
-		if err != nil {
-			return Key{}, err
-		}
-		return fromPublic(certificate.PublicKey, nil)
+		certificate, _ := decode[certificateKey](der) // or the key is empty
+		return ParseSPKI(certificate.Contents.Key.FullBytes)
 	}
-	return Key{}, x509.ErrUnsupportedAlgorithm
+	return Key{}, errMalformed
+}
+
+// certificateKey is a certificate as far as its key.
+type certificateKey struct {
+	Contents struct {
+		Version                                           int `asn1:"optional,explicit,tag:0"`
+		Serial, Algorithm, Issuer, Validity, Subject, Key asn1.RawValue
+	}
 }
 
 // Export writes a public or private key. The caller has checked that the structure suits it.
 func (k Key) Export(encoding Encoding) ([]byte, error) {
-	block, err := k.marshal(encoding.Structure)
-	if err == nil && encoding.Cipher != "" {
+	block := k.marshal(encoding.Structure)
+	var err error
+	if encoding.Cipher != "" {
 		block, err = encryptBlock(block, encoding)
 	}
 	switch {
@@ -126,21 +139,18 @@ func (k Key) Export(encoding Encoding) ([]byte, error) {
 	return block.Bytes, nil
 }
 
-func (k Key) marshal(structure string) (*pem.Block, error) {
-	labelled := func(label string) func([]byte, error) (*pem.Block, error) {
-		return func(der []byte, err error) (*pem.Block, error) { return &pem.Block{Type: label, Bytes: der}, err }
-	}
-	switch {
+func (k Key) marshal(structure string) *pem.Block {
+	switch pair := k.Pair; {
 	case structure == "spki":
-		return labelled(labelSPKI)(x509.MarshalPKIXPublicKey(k.Public))
+		return &pem.Block{Type: labelSPKI, Bytes: encode(publicKeyInfo{pair.identifier(), bitString(pair.publicBytes())})}
 	case structure == "pkcs8":
-		return labelled(labelPKCS8)(x509.MarshalPKCS8PrivateKey(k.Private))
+		return &pem.Block{Type: labelPKCS8, Bytes: encode(privateKeyInfo{0, pair.identifier(), pair.privateBytes()})}
 	case structure == "sec1":
-		return labelled(labelSEC1)(x509.MarshalECPrivateKey(k.Private.(*ecdsa.PrivateKey)))
-	case k.Private != nil:
-		return labelled(labelRSA)(x509.MarshalPKCS1PrivateKey(k.Private.(*rsa.PrivateKey)), nil)
+		return &pem.Block{Type: labelSEC1, Bytes: pair.(*ecPair).sec1()}
+	case k.Private:
+		return &pem.Block{Type: labelRSA, Bytes: pair.privateBytes()}
 	}
-	return labelled(labelRSAPublic)(x509.MarshalPKCS1PublicKey(k.Public.(*rsa.PublicKey)), nil)
+	return &pem.Block{Type: labelRSAPublic, Bytes: k.Pair.publicBytes()}
 }
 
 func encryptBlock(block *pem.Block, encoding Encoding) (*pem.Block, error) {
@@ -154,5 +164,8 @@ func encryptBlock(block *pem.Block, encoding Encoding) (*pem.Block, error) {
 		der, err := encryptPKCS8(block.Bytes, encoding.Passphrase, scheme)
 		return &pem.Block{Type: labelEncrypted, Bytes: der}, err
 	}
-	return nil, fault.New("ERR_CRYPTO_UNKNOWN_CIPHER", "Unknown cipher")
+	if _, err := ciphers.Find(encoding.Cipher); err != nil {
+		return nil, err
+	}
+	return nil, fault.NotSupported("Encrypting a key with " + encoding.Cipher)
 }

@@ -22,12 +22,12 @@ type Padding struct {
 
 // Crypt does one of Node's four RSA operations, by its name, such as "publicEncrypt".
 func (k Key) Crypt(operation string, padding Padding, input []byte) (output []byte, err error) {
-	public, ok := k.Public.(*rsa.PublicKey)
-	if !ok {
+	pair, ok := k.Pair.(*rsaPair)
+	if !ok || pair.onlyPSS {
 		return nil, fault.OpenSSL("ERR_OSSL_EVP_OPERATION_NOT_SUPPORTED_FOR_THIS_KEYTYPE", "03000096",
 			"digital envelope routines", "operation not supported for this keytype")
 	}
-	private, _ := k.Private.(*rsa.PrivateKey)
+	public, private := pair.public, pair.private
 	switch oaep, pkcs1 := padding.Mode == PaddingOAEP, padding.Mode == PaddingPKCS1; {
 	case operation == "publicEncrypt" && oaep:
 		output, err = rsa.EncryptOAEP(padding.Hash.New(), rand.Reader, public, input, padding.Label)

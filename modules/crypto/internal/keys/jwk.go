@@ -3,9 +3,6 @@ package keys
 // Keys as JSON.
 
 import (
-	"crypto/ecdh"
-	"crypto/ecdsa"
-	"crypto/ed25519"
 	"crypto/rsa"
 	"math/big"
 	"slices"
@@ -21,35 +18,34 @@ type JWK struct {
 
 // JWK returns a public or private key's parts.
 func (k Key) JWK() (JWK, error) {
-	jwk := JWK{Type: "OKP", Members: map[string][]byte{}}
-	members := jwk.Members
-	switch public := k.Public.(type) {
-	case *rsa.PublicKey:
-		jwk.Type, members["n"], members["e"] = "RSA", public.N.Bytes(), big.NewInt(int64(public.E)).Bytes()
-	case *ecdsa.PublicKey:
-		point, err := public.Bytes()
-		if jwk.Type, jwk.Curve = "EC", public.Params().Name; err != nil {
-			return jwk, err
+	members := map[string][]byte{}
+	switch pair := k.Pair.(type) {
+	case *rsaPair:
+		if pair.onlyPSS {
+			break
 		}
-		members["x"], members["y"] = point[1:1+len(point)/2], point[1+len(point)/2:]
-	case ed25519.PublicKey:
-		jwk.Curve, members["x"] = "Ed25519", public
-	case *ecdh.PublicKey:
-		jwk.Curve, members["x"] = "X25519", public.Bytes()
+		members["n"], members["e"] = pair.public.N.Bytes(), big.NewInt(int64(pair.public.E)).Bytes()
+		if private := pair.private; k.Private {
+			members["d"], members["p"], members["q"] = private.D.Bytes(), private.Primes[0].Bytes(), private.Primes[1].Bytes()
+			members["dp"], members["dq"], members["qi"] = private.Precomputed.Dp.Bytes(), private.Precomputed.Dq.Bytes(), private.Precomputed.Qinv.Bytes()
+		}
+		return JWK{"RSA", "", members}, nil
+	case *ecPair:
+		if pair.curve.Name == "secp224r1" {
+			return JWK{}, fault.New("ERR_CRYPTO_JWK_UNSUPPORTED_CURVE", "Unsupported JWK EC curve: secp224r1.")
+		}
+		point := pair.publicBytes()[1:]
+		if members["x"], members["y"] = point[:len(point)/2], point[len(point)/2:]; k.Private {
+			members["d"] = pair.scalar()
+		}
+		return JWK{"EC", pair.curve.StandardName(), members}, nil
+	case *octetPair:
+		if members["x"] = pair.point; k.Private {
+			members["d"] = pair.seed
+		}
+		return JWK{"OKP", pair.name, members}, nil
 	}
-	var err error
-	switch private := k.Private.(type) {
-	case *rsa.PrivateKey:
-		members["d"], members["p"], members["q"] = private.D.Bytes(), private.Primes[0].Bytes(), private.Primes[1].Bytes()
-		members["dp"], members["dq"], members["qi"] = private.Precomputed.Dp.Bytes(), private.Precomputed.Dq.Bytes(), private.Precomputed.Qinv.Bytes()
-	case *ecdsa.PrivateKey:
-		members["d"], err = private.Bytes()
-	case ed25519.PrivateKey:
-		members["d"] = private.Seed()
-	case *ecdh.PrivateKey:
-		members["d"] = private.Bytes()
-	}
-	return jwk, err
+	return JWK{}, fault.New("ERR_CRYPTO_JWK_UNSUPPORTED_KEY_TYPE", "Unsupported JWK Key Type.")
 }
 
 // Key builds the key, which is private when the JWK has a "d".
@@ -73,46 +69,38 @@ func (j JWK) invalid() error {
 }
 
 func (j JWK) rsaKey(secret []byte) (Key, error) {
-	number := func(name string) *big.Int { return new(big.Int).SetBytes(j.Members[name]) }
-	if number("e").BitLen() > 31 || number("n").Sign() == 0 || number("n").BitLen() > maxModulusBits {
+	n, e := number(j.Members["n"]), number(j.Members["e"])
+	if e.BitLen() > 31 || n.Sign() == 0 || n.BitLen() > maxModulusBits {
 		return Key{}, j.invalid()
 	}
-	public := rsa.PublicKey{N: number("n"), E: int(number("e").Int64())}
+	public := rsa.PublicKey{N: n, E: int(e.Int64())}
 	if secret == nil {
-		return fromPublic(&public, nil)
+		return publicKey(&rsaPair{public: &public}, nil)
 	}
-	private := &rsa.PrivateKey{PublicKey: public, D: number("d"), Primes: []*big.Int{number("p"), number("q")}}
-	private.Precompute()
-	return fromPrivate(private, private.Validate())
+	private, err := assembleRSA(public, number(secret), number(j.Members["p"]), number(j.Members["q"]))
+	return privateKey(&rsaPair{public: &public, private: private}, err)
 }
 
 func (j JWK) ecKey(secret []byte) (Key, error) {
 	curve, err := FindCurve(j.Curve)
 	if err != nil {
 		return Key{}, err
+	} else if secret != nil {
+		return ParseScalar(curve, secret)
 	}
 	// Some writers drop leading zeros.
-	padded := func(number []byte) []byte {
-		return append(make([]byte, max(0, (curve.Params().BitSize+7)/8-len(number))), number...)
+	widened := func(name string) []byte {
+		return append(make([]byte, max(0, (curve.Bits()+7)/8-len(j.Members[name]))), j.Members[name]...)
 	}
-	if secret != nil {
-		return fromPrivate(ecdsa.ParseRawPrivateKey(curve, padded(secret)))
-	}
-	return fromPublic(ecdsa.ParseUncompressedPublicKey(curve, slices.Concat([]byte{4}, padded(j.Members["x"]), padded(j.Members["y"]))))
+	return ParsePoint(curve, slices.Concat([]byte{4}, widened("x"), widened("y")))
 }
 
 func (j JWK) octetKey(secret []byte) (Key, error) {
-	switch point := j.Members["x"]; {
-	case j.Curve == "X25519" && secret != nil:
-		return fromPrivate(ecdh.X25519().NewPrivateKey(secret))
-	case j.Curve == "X25519":
-		return fromPublic(ecdh.X25519().NewPublicKey(point))
-	case j.Curve != "Ed25519":
-		return Key{}, fault.NotSupported("The curve " + j.Curve)
-	case len(secret) == ed25519.SeedSize:
-		return fromPrivate(ed25519.NewKeyFromSeed(secret), nil)
-	case secret == nil && len(point) == ed25519.PublicKeySize:
-		return fromPublic(ed25519.PublicKey(point), nil)
+	curve, err := findOctetCurve(j.Curve)
+	if err != nil {
+		return Key{}, err
+	} else if secret != nil {
+		return privateKey(curve.load(secret, true))
 	}
-	return Key{}, j.invalid()
+	return publicKey(curve.load(j.Members["x"], false))
 }

@@ -1,28 +1,43 @@
 // Package keys holds secret, public and private keys, converts them to and
-// from PEM, DER and JWK, and computes with them.
+// from PEM, DER and JWK, and computes with them. Each kind of key has a file.
 package keys
 
 import (
-	"crypto"
-	"crypto/ecdh"
-	"crypto/ecdsa"
-	"crypto/ed25519"
-	"crypto/elliptic"
-	"crypto/rand"
-	"crypto/rsa"
+	"bytes"
 	"crypto/subtle"
-	"fmt"
-	"slices"
+	"crypto/x509/pkix"
+	"math/big"
 
 	"minijs/modules/crypto/internal/fault"
 )
 
-// A Key is secret when Public is nil, and private when Private is set too.
-// It never changes, so pool jobs may share it.
+// A Key is secret when Pair is nil. It never changes, so pool jobs may share it.
 type Key struct {
-	Secret  []byte
-	Public  crypto.PublicKey
-	Private crypto.PrivateKey
+	Secret []byte
+	Pair   Pair
+	// Private says that Pair has its private half.
+	Private bool
+}
+
+// A Pair is a public key of some algorithm, and perhaps its private half.
+type Pair interface {
+	// Algorithm is KeyObject's asymmetricKeyType.
+	Algorithm() string
+	// Details is KeyObject's asymmetricKeyDetails.
+	Details() Details
+
+	identifier() pkix.AlgorithmIdentifier
+	// publicBytes and privateBytes are the contents of an SPKI and of a PKCS #8 structure.
+	publicBytes() []byte
+	privateBytes() []byte
+}
+
+// Details describe a key. Those that do not apply are zero.
+type Details struct {
+	Modulus               *big.Int
+	DivisorBits, Exponent int
+	Curve                 string
+	PSS                   *PSS
 }
 
 const maxModulusBits = 16384
@@ -30,9 +45,9 @@ const maxModulusBits = 16384
 // Kind is KeyObject's type: "secret", "public" or "private".
 func (k Key) Kind() string {
 	switch {
-	case k.Private != nil:
+	case k.Private:
 		return "private"
-	case k.Public != nil:
+	case k.Pair != nil:
 		return "public"
 	}
 	return "secret"
@@ -40,94 +55,67 @@ func (k Key) Kind() string {
 
 // Algorithm is KeyObject's asymmetricKeyType, or empty.
 func (k Key) Algorithm() string {
-	switch k.Public.(type) {
-	case *rsa.PublicKey:
-		return "rsa"
-	case *ecdsa.PublicKey:
-		return "ec"
-	case ed25519.PublicKey:
-		return "ed25519"
-	case *ecdh.PublicKey:
-		return "x25519"
+	if k.Pair == nil {
+		return ""
 	}
-	return ""
+	return k.Pair.Algorithm()
 }
 
 // Equal reports whether two keys are of one kind and value.
 func (k Key) Equal(other Key) bool {
-	if k.Kind() != other.Kind() {
+	if k.Kind() != other.Kind() || k.Algorithm() != other.Algorithm() {
 		return false
 	}
-	if k.Public == nil {
+	if k.Pair == nil {
 		return subtle.ConstantTimeCompare(k.Secret, other.Secret) == 1
 	}
-	return k.Public.(interface{ Equal(crypto.PublicKey) bool }).Equal(other.Public)
+	if own, ok := k.Pair.(*ecPair); ok { // its curve may be written in two ways
+		return own.public.Equal(other.Pair.(*ecPair).public)
+	}
+	return bytes.Equal(k.Pair.publicBytes(), other.Pair.publicBytes()) &&
+		bytes.Equal(k.Pair.identifier().Parameters.FullBytes, other.Pair.identifier().Parameters.FullBytes)
 }
 
-func fromPrivate[Private crypto.PrivateKey](private Private, err error) (Key, error) {
+// PublicHalf is the key without the right to its private half.
+func (k Key) PublicHalf() Key { return Key{Pair: k.Pair} }
+
+// PublicBytes is the bare public key, such as a curve's point.
+func (k Key) PublicBytes() []byte { return bytes.Clone(k.Pair.publicBytes()) }
+
+func publicKey(pair Pair, err error) (Key, error) {
 	if err != nil {
 		return Key{}, err
 	}
-	return Key{Private: private, Public: crypto.PrivateKey(private).(interface{ Public() crypto.PublicKey }).Public()}, nil
+	return Key{Pair: pair}, nil
 }
 
-func fromPublic[Public crypto.PublicKey](public Public, err error) (Key, error) {
-	key := Key{Public: public}
-	if err == nil && key.Algorithm() == "" {
-		err = fault.NotSupported("This type of key")
-	}
+func privateKey(pair Pair, err error) (Key, error) {
+	key, err := publicKey(pair, err)
+	key.Private = err == nil
 	return key, err
-}
-
-// CurveNames lists the curves by OpenSSL's names.
-func CurveNames() []string { return []string{"prime256v1", "secp224r1", "secp384r1", "secp521r1"} }
-
-func curves() []elliptic.Curve {
-	return []elliptic.Curve{elliptic.P256(), elliptic.P224(), elliptic.P384(), elliptic.P521()}
-}
-
-// CurveName returns OpenSSL's name for a curve.
-func CurveName(curve elliptic.Curve) string { return CurveNames()[slices.Index(curves(), curve)] }
-
-// FindCurve takes OpenSSL's name or NIST's.
-func FindCurve(name string) (elliptic.Curve, error) {
-	for _, curve := range curves() {
-		if name == curve.Params().Name || name == CurveName(curve) {
-			return curve, nil
-		}
-	}
-	return nil, fault.Type("ERR_CRYPTO_INVALID_CURVE", "Invalid EC curve name")
-}
-
-// Generate makes a private key. bits is for RSA, and curve for EC.
-func Generate(algorithm string, bits int, curve elliptic.Curve) (Key, error) {
-	switch algorithm {
-	case "rsa":
-		if bits > maxModulusBits {
-			return Key{}, fault.NotSupported(fmt.Sprintf("An RSA key of more than %d bits", maxModulusBits))
-		}
-		return fromPrivate(rsa.GenerateKey(rand.Reader, bits))
-	case "ec":
-		return fromPrivate(ecdsa.GenerateKey(curve, rand.Reader))
-	case "ed25519":
-		_, private, err := ed25519.GenerateKey(rand.Reader)
-		return fromPrivate(private, err)
-	}
-	return fromPrivate(ecdh.X25519().GenerateKey(rand.Reader))
 }
 
 // Agree returns the Diffie-Hellman secret of k, a private key, and peer.
 func (k Key) Agree(peer Key) ([]byte, error) {
-	private, _ := k.Private.(*ecdh.PrivateKey)
-	public, _ := peer.Public.(*ecdh.PublicKey)
-	if own, ok := k.Private.(*ecdsa.PrivateKey); ok {
-		private, _ = own.ECDH() // nil for a curve without ECDH
+	own, ok := k.Pair.(interface{ agree(Pair) ([]byte, error) })
+	if algorithm := k.Algorithm(); !ok || algorithm != peer.Algorithm() || algorithm[:2] == "ed" {
+		return nil, fault.New("ERR_CRYPTO_INCOMPATIBLE_KEY", "Incompatible key types for Diffie-Hellman: "+algorithm+" and "+peer.Algorithm())
 	}
-	if theirs, ok := peer.Public.(*ecdsa.PublicKey); ok {
-		public, _ = theirs.ECDH()
-	}
-	if private == nil || public == nil || private.Curve() != public.Curve() {
-		return nil, fault.New("ERR_CRYPTO_INCOMPATIBLE_KEY", "Incompatible key types for Diffie-Hellman: "+k.Algorithm()+" and "+peer.Algorithm())
-	}
-	return private.ECDH(public)
+	return own.agree(peer.Pair)
 }
+
+func mismatchedParameters() error {
+	return fault.OpenSSL("ERR_OSSL_MISMATCHING_DOMAIN_PARAMETERS", "1C8000CB", "Provider routines", "mismatching domain parameters")
+}
+
+func failedDerivation() error {
+	return fault.OpenSSL("ERR_OSSL_FAILED_DURING_DERIVATION", "1C8000A4", "Provider routines", "failed during derivation")
+}
+
+func number(bigEndian []byte) *big.Int { return new(big.Int).SetBytes(bigEndian) }
+
+// padded writes n in as many bytes as limit has.
+func padded(n, limit *big.Int) []byte { return n.FillBytes(make([]byte, (limit.BitLen()+7)/8)) }
+
+// between reports whether low < n < high.
+func between(low int64, n, high *big.Int) bool { return n.Cmp(big.NewInt(low)) > 0 && n.Cmp(high) < 0 }

@@ -51,7 +51,7 @@ func keyCiphers() []keyCipher {
 		{"aes-128-cbc", aes(2), x509.PEMCipherAES128}, {"aes128", aes(2), x509.PEMCipherAES128},
 		{"aes-192-cbc", aes(22), x509.PEMCipherAES192}, {"aes192", aes(22), x509.PEMCipherAES192},
 		{"aes-256-cbc", aes(42), x509.PEMCipherAES256}, {"aes256", aes(42), x509.PEMCipherAES256},
-		{"des-ede3-cbc", rsadsi(3, 7), x509.PEMCipher3DES},
+		{"des-ede3-cbc", rsadsi(3, 7), x509.PEMCipher3DES}, {"des3", rsadsi(3, 7), x509.PEMCipher3DES},
 	}
 }
 
@@ -79,11 +79,13 @@ func encryptPKCS8(der, passphrase []byte, cipher keyCipher) ([]byte, error) {
 
 func decryptPKCS8(der, passphrase []byte) ([]byte, error) {
 	var key encryptedKey
-	if _, err := asn1.Unmarshal(der, &key); err != nil {
+	if _, err := asn1.Unmarshal(der, &key); err != nil && key.Scheme.ID != nil {
+		return nil, fault.NotSupported("This key's encryption")
+	} else if err != nil {
 		return nil, err
 	}
 	if passphrase == nil {
-		return nil, missingPassphrase()
+		return nil, errNoPassphrase
 	}
 	return key.crypt(key.Data, passphrase, true)
 }
