@@ -55,7 +55,7 @@ type promiseTracker struct{ rt *Runtime }
 // Grab runs when a reaction is attached.
 func (t promiseTracker) Grab() any {
 	if t.rt.Trace != nil {
-		return Cause{t.rt.scope.context, t.rt.scheduleReaction()}
+		return Cause{context: t.rt.scope.context, task: t.rt.scheduleReaction()}
 	}
 	return t.rt.scope.context
 }

@@ -17,7 +17,7 @@ func (rt *Runtime) runEngineTasks() {
 		waiting = nil
 		lock.Unlock()
 		for _, task := range tasks {
-			rt.Scope(Cause{}, task)
+			rt.Scope(Cause{life: noLife}, task)
 		}
 	})
 	wake.Unref()

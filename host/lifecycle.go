@@ -74,6 +74,7 @@ func (rt *Runtime) RunFunc(main func()) int {
 		}
 		for alive := true; alive; alive = rt.Loop.Alive() {
 			rt.Loop.Run()
+			rt.flushWatcher()
 			rt.emitLifecycle("beforeExit")
 		}
 		rt.finish()
@@ -126,7 +127,7 @@ func (rt *Runtime) emitLifecycle(event string) {
 		rt.Drain()
 		return
 	}
-	var cause Cause // untraced, when nothing listens
+	cause := Cause{life: noLife} // untraced, when nothing listens
 	if rt.Trace != nil && rt.hasListener(event) {
 		cause = rt.NewCause(trace.Lifecycle, event, nil)
 	}

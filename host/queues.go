@@ -40,7 +40,7 @@ func (rt *Runtime) runTicks() bool {
 // runMicrotasks empties the queue. A throw does not stop it.
 func (rt *Runtime) runMicrotasks() {
 	for rt.QueuedJobs() > 0 {
-		if !rt.Invoke(Cause{}, rt.runJobs) && rt.Trace != nil {
+		if !rt.Invoke(Cause{life: noLife}, rt.runJobs) && rt.Trace != nil {
 			rt.Trace.EndMicrotask(true)
 		}
 	}

@@ -71,7 +71,7 @@ func (rt *Runtime) reportRejections() bool {
 		if entry.handled {
 			continue
 		}
-		if !rt.Invoke(rt.causeAt(entry.at, "unhandledRejection").In(entry.context), func() { rt.reportUnhandled(entry) }) {
+		if !rt.Invoke(rt.causeAt(entry.at, "unhandledRejection").In(entry.context).of(rt.VM.ToValue(entry.promise)), func() { rt.reportUnhandled(entry) }) {
 			return false
 		}
 	}

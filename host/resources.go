@@ -3,6 +3,7 @@ package host
 // What holds the loop open, and trips to the pool.
 
 import (
+	"cmp"
 	"container/list"
 	"iter"
 	"slices"
@@ -47,7 +48,10 @@ func (rt *Runtime) Track(resource Resource, holder Holder) (release func()) {
 		group = &rt.resources.requests
 	}
 	element := group.PushBack(heldResource{resource, holder})
-	return func() { group.Remove(element) }
+	return func() {
+		group.Remove(element)
+		rt.Retire(resource.Cause)
+	}
 }
 
 // TrackAll lists resources that are too many to Track one by one.
@@ -90,7 +94,7 @@ type Request struct {
 
 // Submit sends a request to the thread pool.
 func (rt *Runtime) Submit(request Request) {
-	cause := rt.NewCause(trace.IO, request.Name, request.Callback)
+	cause := rt.Announce(rt.newCause(trace.IO, request.Name, request.Callback), cmp.Or(request.Type, request.Name), nil)
 	release := rt.Track(Resource{Type: request.Type, Cause: cause}, nil)
 	job := &libuv.Job{Kind: request.Kind, Work: request.Work}
 	var trip *trace.PoolTrip

@@ -15,16 +15,31 @@ import (
 type Cause struct {
 	context goja.Value
 	task    *trace.Task // nil unless tracing
+	// life is what async_hooks knows of the callback's resource, once it watches.
+	life *goja.Object
 }
 
 // NewCause records that a callback is being scheduled now. name is what a user
 // would call the operation, such as "fs.open" or "socket read". fn is the
 // script's function, if there is one. A Cause may serve many callbacks.
 func (rt *Runtime) NewCause(kind trace.Kind, name string, fn goja.Value) Cause {
+	cause := rt.newCause(kind, name, fn)
+	switch {
+	case kind == trace.Script:
+		cause.life = mainLife
+	case kind == trace.Lifecycle:
+		cause.life = noLife
+	case rt.scope.watcher != nil:
+		cause = rt.Announce(cause, name, nil)
+	}
+	return cause
+}
+
+func (rt *Runtime) newCause(kind trace.Kind, name string, fn goja.Value) Cause {
 	if rt.Trace == nil {
 		return Cause{context: rt.scope.context}
 	}
-	return Cause{rt.scope.context, rt.scheduleTask(trace.Task{Kind: kind, Name: name}, fn)}
+	return Cause{context: rt.scope.context, task: rt.scheduleTask(trace.Task{Kind: kind, Name: name}, fn)}
 }
 
 // NewTimerCause is NewCause for a callback that is due after delay.
@@ -32,14 +47,14 @@ func (rt *Runtime) NewTimerCause(name string, fn goja.Value, delay time.Duration
 	if rt.Trace == nil {
 		return Cause{context: rt.scope.context}
 	}
-	return Cause{rt.scope.context, rt.scheduleTask(trace.Task{Kind: trace.Timer, Name: name, Delay: trace.Micros(delay.Microseconds())}, fn)}
+	return Cause{context: rt.scope.context, task: rt.scheduleTask(trace.Task{Kind: trace.Timer, Name: name, Delay: trace.Micros(delay.Microseconds())}, fn)}
 }
 
 // Context returns the async context in which the callback will run.
 func (c Cause) Context() goja.Value { return c.context }
 
 // In returns the cause with another async context, which may be nil.
-func (c Cause) In(context goja.Value) Cause { return Cause{context, c.task} }
+func (c Cause) In(context goja.Value) Cause { return Cause{context, c.task, c.life} }
 
 type scope struct {
 	depth int
@@ -49,6 +64,8 @@ type scope struct {
 	tracking bool
 	// jobContexts holds, for each queued microtask, the context that queued it.
 	jobContexts fifo[goja.Value]
+	// watcher is nil until async_hooks asks; life is that of the running callback.
+	watcher, life *goja.Object
 }
 
 // Scope is the one way from the loop into JavaScript. It runs body, reports
@@ -60,7 +77,15 @@ func (rt *Runtime) Scope(cause Cause, body func()) bool {
 		return rt.Invoke(cause, body) && rt.Drain()
 	}
 	defer rt.switchContext(rt.switchContext(cause.context))
-	body()
+	if rt.scope.watcher == nil {
+		body()
+		return true
+	}
+	outerLife := rt.enterLife(cause.life)
+	thrown := rt.Try(body)
+	if rt.leaveLife(outerLife); thrown != nil {
+		panic(thrown)
+	}
 	return true
 }
 
@@ -77,10 +102,12 @@ func (rt *Runtime) Invoke(cause Cause, body func()) bool {
 	if cause.task != nil {
 		rt.Trace.Enter(cause.task)
 	}
+	outerLife := rt.enterLife(cause.life)
 	thrown := rt.Try(body)
 	if thrown != nil {
 		rt.uncaught(thrown.Value(), rt.ThrowStack(thrown), false)
 	}
+	rt.leaveLife(outerLife)
 	if cause.task != nil {
 		rt.Trace.Leave(thrown != nil)
 	}

@@ -41,7 +41,7 @@ func (l *Loader) installSupport() {
 	e.SetFunc(l.support, "resume", 3, func(call goja.FunctionCall) goja.Value {
 		return e.Resume(call.Argument(0), call.Argument(1), call.Argument(2).ToBoolean())
 	})
-	if l.OnEvaluate != nil {
+	if l.OnEvaluate != nil || e.WatchesPromises() {
 		e.SetFunc(l.support, "awaitFor", 1, func(call goja.FunctionCall) goja.Value {
 			e.AwaitFor(call.Argument(0).(*goja.Object))
 			return nil

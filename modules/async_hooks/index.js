@@ -1,25 +1,48 @@
 // require('async_hooks').
-const { notSupported } = require('internal/errors');
-const { AsyncResource, currentResource } = require('./resource.js');
+const { nodeError } = require('internal/errors');
+const { current, setHooks } = require('./lifetimes.js');
+const { AsyncResource } = require('./resource.js');
 const { AsyncLocalStorage } = require('./storage.js');
 
-const topLevelResource = {};
+const HOOK_NAMES = ['init', 'before', 'after', 'destroy', 'promiseResolve'];
 
-// Only AsyncResources have ids. Outside one the id is 0, Node's "no resource".
+class AsyncHook {
+  #entry = { owner: this, callbacks: {} };
+
+  constructor(options) {
+    for (const name of HOOK_NAMES) {
+      const callback = options[name];
+      if (callback !== undefined && typeof callback !== 'function') {
+        throw nodeError(TypeError, 'ERR_ASYNC_CALLBACK', `hook.${name} must be a function`);
+      }
+      this.#entry.callbacks[name] = callback;
+    }
+  }
+
+  enable() {
+    const { watchCallbacks, watchPromises } = require('./watch.js');
+    watchCallbacks();
+    watchPromises();
+    setHooks((hooks) => (hooks.includes(this.#entry) ? hooks : [...hooks, this.#entry]));
+    return this;
+  }
+
+  disable() {
+    setHooks((hooks) => hooks.filter((entry) => entry !== this.#entry));
+    return this;
+  }
+}
+
+function execution() {
+  require('./watch.js').watchCallbacks();
+  return current();
+}
+
 module.exports = {
   AsyncLocalStorage,
   AsyncResource,
-  executionAsyncId: () => currentResource()?.asyncId() ?? 0,
-  triggerAsyncId: () => currentResource()?.triggerAsyncId() ?? 0,
-  executionAsyncResource: () => currentResource() ?? topLevelResource,
-  createHook() {
-    return {
-      enable() {
-        throw notSupported('Enabling a hook from async_hooks.createHook()');
-      },
-      disable() {
-        return this;
-      },
-    };
-  },
+  createHook: (options) => new AsyncHook(options),
+  executionAsyncId: () => execution().id,
+  triggerAsyncId: () => execution().trigger,
+  executionAsyncResource: () => execution().resource,
 };

@@ -2,50 +2,49 @@
 const { nodeError } = require('internal/errors');
 const { getAsyncContext, setAsyncContext } = require('internal/runtime');
 const { validateFunction, validateString } = require('internal/validators');
+const { current, emit, end, endWhenCollected, enter, isHeard, leave, newLife } = require('./lifetimes.js');
 
 const kContext = Symbol('context');
-const kAsyncId = Symbol('asyncId');
-const kTriggerAsyncId = Symbol('triggerAsyncId');
-
-let lastAsyncId = 1;
-let current;
+const kLife = Symbol('life');
 
 class AsyncResource {
   constructor(type, options = {}) {
     validateString(type, 'type');
-    let trigger = typeof options === 'number' ? options : options.triggerAsyncId;
-    if (trigger === undefined) trigger = current?.[kAsyncId] ?? 0;
+    const { triggerAsyncId: trigger = current().id, requireManualDestroy } =
+      typeof options === 'number' ? { triggerAsyncId: options } : options;
     if (!Number.isSafeInteger(trigger) || trigger < -1) {
       throw nodeError(RangeError, 'ERR_INVALID_ASYNC_ID', `Invalid triggerAsyncId value: ${trigger}`);
     }
+    if (type === '' && isHeard('init')) throw nodeError(TypeError, 'ERR_ASYNC_TYPE', 'Invalid name for async "type": ');
     this[kContext] = getAsyncContext();
-    this[kAsyncId] = ++lastAsyncId;
-    this[kTriggerAsyncId] = trigger;
+    this[kLife] = newLife(this, trigger);
+    emit('init', this[kLife].id, type, trigger, this);
+    if (!requireManualDestroy) endWhenCollected(this[kLife], this);
   }
 
   runInAsyncScope(fn, thisArg, ...args) {
     const outerContext = getAsyncContext();
-    const outerResource = current;
     setAsyncContext(this[kContext]);
-    current = this;
+    enter(this[kLife]);
     try {
       return Reflect.apply(fn, thisArg, args);
     } finally {
-      current = outerResource;
+      leave();
       setAsyncContext(outerContext);
     }
   }
 
   emitDestroy() {
+    end(this[kLife]);
     return this;
   }
 
   asyncId() {
-    return this[kAsyncId];
+    return this[kLife].id;
   }
 
   triggerAsyncId() {
-    return this[kTriggerAsyncId];
+    return this[kLife].trigger;
   }
 
   bind(fn, thisArg) {
@@ -62,4 +61,4 @@ class AsyncResource {
   }
 }
 
-module.exports = { AsyncResource, currentResource: () => current };
+module.exports = { AsyncResource };

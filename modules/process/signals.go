@@ -9,6 +9,7 @@ import (
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
 
+	"minijs/host"
 	"minijs/host/engine"
 	"minijs/host/trace"
 	"minijs/libuv"
@@ -52,6 +53,7 @@ func (p process) kill(call goja.FunctionCall) goja.Value {
 // watchSignalListeners catches a signal for as long as it has a listener.
 func (p process) watchSignalListeners() {
 	watched := map[string]*libuv.Signal{}
+	causes := map[string]host.Cause{}
 	onSignalEvent := func(event, function string, action func(name string, number syscall.Signal)) {
 		p.CallMethod(p.object, "on", engine.String(event), p.Func(function, 1, func(call goja.FunctionCall) goja.Value {
 			if name := call.Argument(0); goja.IsString(name) && strings.HasPrefix(name.String(), "SIG") {
@@ -78,10 +80,12 @@ func (p process) watchSignalListeners() {
 		}
 		handle.Unref()
 		watched[name] = handle
+		causes[name] = cause
 	})
 	onSignalEvent("removeListener", "stopListeningIfSignal", func(name string, _ syscall.Signal) {
 		if handle := watched[name]; handle != nil && p.CallMethod(p.object, "listenerCount", engine.String(name)).ToInteger() == 0 {
-			handle.Close(nil)
+			cause := causes[name]
+			handle.Close(func() { p.Retire(cause) })
 			delete(watched, name)
 		}
 	})

@@ -68,9 +68,10 @@ func (is *immediates) defineClass() {
 
 func (is *immediates) set(callback goja.Value, args []goja.Value) *goja.Object {
 	object, i := is.class.New()
-	*i = immediate{object: object, callback: callback, args: args, cause: is.rt.NewCause(trace.Immediate, "setImmediate", callback)}
+	*i = immediate{object: object, callback: callback, args: args, cause: is.rt.NewHandleCause(host.Cause{}, trace.Immediate, "setImmediate", callback)}
 	is.setRef(i, true)
 	is.queue = append(is.queue, i)
+	i.cause = is.rt.Announce(i.cause, "Immediate", object)
 	return object
 }
 
@@ -79,6 +80,7 @@ func (is *immediates) clear(i *immediate) {
 		i.callback = nil
 		is.setRef(i, false)
 		is.rt.Cancel(i.cause)
+		is.rt.Retire(i.cause)
 	}
 }
 

@@ -63,6 +63,7 @@ func (ts *timeouts) set(name string, callback goja.Value, args []goja.Value, del
 	t.cause = ts.rt.NewTimerCause(name, callback, wholeMilliseconds(delay))
 	ts.addRefs(1)
 	ts.enqueue(t, ts.rt.Loop.UpdateTime())
+	t.cause = ts.rt.Announce(t.cause, "Timeout", object)
 	return object
 }
 
@@ -88,7 +89,7 @@ func (ts *timeouts) refresh(t *timeout) {
 		return
 	}
 	if t.finished {
-		t.cause = t.cause.In(ts.rt.AsyncContext())
+		t.cause = ts.rt.Announce(t.cause.In(ts.rt.AsyncContext()), "Timeout", t.object)
 		if !t.unref {
 			ts.addRefs(1)
 		}
@@ -115,6 +116,7 @@ func (ts *timeouts) clear(t *timeout) {
 
 func (ts *timeouts) finish(t *timeout) {
 	t.finished = true
+	ts.rt.Retire(t.cause)
 	if !t.unref {
 		ts.addRefs(-1)
 	}

@@ -48,3 +48,4 @@ module.exports = {
     getHeapSnapshot writeHeapSnapshot setFlagsFromString cachedDataVersionTag queryObjects GCProfiler`,
   ),
 };
+defineLazy(module.exports, 'promiseHooks', () => require('../async_hooks/shared.js').promiseHooks);

@@ -65,13 +65,16 @@ async function serve(generator, state) {
         try {
           const method = mode === 'next' ? next : methodOf(iterator, mode);
           if (method === undefined && mode === 'return') {
+            support.awaitFor?.(generator);
             value = await value;
           } else if (method === undefined && mode === 'throw') {
             const close = methodOf(iterator, 'return');
             if (close !== undefined) checkResult(await apply(close, iterator, []));
             throw new TypeError("The iterator does not provide a 'throw' method");
           } else {
-            const result = checkResult(await apply(method, iterator, [value]));
+            const pending = apply(method, iterator, [value]);
+            support.awaitFor?.(generator);
+            const result = checkResult(await pending);
             const { done } = result;
             value = result.value;
             if (!done) mode = 'yield';

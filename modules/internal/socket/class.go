@@ -88,7 +88,7 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 			c.Close(nil)
 			return
 		}
-		cause := c.rt.NewCause(trace.Close, "socket close", nil).In(c.context)
+		cause := c.rt.NewHandleCause(c.made, trace.Close, "socket close", nil).In(c.context)
 		c.Close(func() { c.rt.Callback(cause, callback, nil) })
 	})
 	class.Method("readStart", 0, func(c *Conn, _ goja.FunctionCall) goja.Value { return Status(c.StartReading()) })

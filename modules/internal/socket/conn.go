@@ -52,6 +52,8 @@ type Conn struct {
 	events *goja.Object
 	// context is the async context of reads and of the close: that in which the Conn was made.
 	context goja.Value
+	// made is the moment that the Conn was made. Its reads and its close count as its own.
+	made host.Cause
 	// readCause is the moment that reading first started, or that a new user took the socket.
 	readCause            host.Cause
 	everRead             bool
@@ -68,6 +70,9 @@ type Conn struct {
 func New(rt *host.Runtime, transport Transport, stream *libuv.Stream) *Conn {
 	object, c := classOf(rt).New()
 	*c = Conn{Object: object, Stream: stream, rt: rt, transport: transport, context: rt.AsyncContext()}
+	if transport != Transport(stream) {
+		c.made = rt.Announce(c.made, "TLSWrap", object)
+	}
 	return c
 }
 
@@ -77,7 +82,8 @@ func Of(rt *host.Runtime, handle goja.Value) *Conn { return classOf(rt).Of(handl
 // Track lists the Conn among the active resources until it closes. kind is its
 // name there, and name is the call that made it.
 func (c *Conn) Track(kind, name string) *Conn {
-	resource := host.Resource{Type: kind, Cause: c.rt.NewCause(trace.IO, name, nil), Detail: c.describe}
+	c.made = c.rt.Announce(c.rt.NewHandleCause(c.made, trace.IO, name, nil), kind, c.Object)
+	resource := host.Resource{Type: kind, Cause: c.made, Detail: c.describe}
 	c.untrack = c.rt.Track(resource, c.transport)
 	return c
 }
@@ -116,7 +122,7 @@ func (c *Conn) StartReading() error {
 }
 
 func (c *Conn) noteReader() {
-	c.everRead, c.readCause = true, c.rt.NewCause(trace.IO, "socket read", nil).In(c.context)
+	c.everRead, c.readCause = true, c.rt.NewHandleCause(c.made, trace.IO, "socket read", nil).In(c.context)
 }
 
 // StopReading holds input back until StartReading.
@@ -201,7 +207,7 @@ func (c *Conn) Close(onClose func()) {
 	c.closed, c.reading = true, false
 	c.stopIdleTimer()
 	c.transport.Close(func() {
-		if c.untrack != nil {
+		if c.rt.Retire(c.made); c.untrack != nil {
 			c.untrack()
 		}
 		for i := 0; i < len(c.onClose); i++ { // a callback may add another

@@ -100,7 +100,7 @@ func (c *Conn) listen(backlog int) error {
 	if local, _ := c.Stream.LocalAddress(); local.IP.IsValid() {
 		kind = "TCPSocketWrap"
 	}
-	cause := c.rt.NewCause(trace.IO, "server connection", nil)
+	cause := c.rt.NewHandleCause(c.made, trace.IO, "server connection", nil)
 	return c.Stream.Listen(backlog, func(accepted *libuv.Stream, err error) {
 		c.rt.Scope(cause, func() {
 			if err != nil {

@@ -18,6 +18,8 @@ type Builtins struct {
 	Post func(task func())
 	// Interrupted is closed to wake a realm that is blocked in Atomics.wait.
 	Interrupted chan struct{}
+	// IsWatched is set by WatchPromises.
+	IsWatched bool
 
 	arrayClass, arrayPrototype, arraySpecies *goja.Object
 

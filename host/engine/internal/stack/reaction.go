@@ -3,6 +3,8 @@ package stack
 import (
 	"reflect"
 	"strings"
+	"sync"
+	"unsafe"
 
 	"github.com/dop251/goja"
 
@@ -67,3 +69,29 @@ func (s *Stacks) Reaction() (reaction Reaction) {
 	reaction.Direct = false
 	return reaction
 }
+
+// ForgetAwait undoes AwaitFor, which otherwise lasts until the next call of Reaction.
+func (s *Stacks) ForgetAwait() { s.awaitingFor = Site{} }
+
+// AtReaction runs body with a stack that starts at whatever is attaching a reaction:
+// an await, though its function has left the stack, or a built-in, though it is hidden.
+func (s *Stacks) AtReaction(body func()) {
+	awaitingFor := s.awaitingFor
+	defer func() { s.awaitingFor = awaitingFor }()
+	reaction := s.Reaction()
+	if !reaction.Direct {
+		reaction.At = Site{program: someBuiltin(), pc: 1} // at 0 it would not have begun
+	} else if reaction.Operation != "await" {
+		body()
+		return
+	}
+	m := s.realm.Machine
+	program, pc, base := m.Prg, m.PC, m.SB
+	defer func() { m.Prg, m.PC, m.SB = program, pc, base }()
+	m.Prg, m.PC, m.SB = reaction.At.program, reaction.At.pc, -1
+	body()
+}
+
+var someBuiltin = sync.OnceValue(func() *raw.Program {
+	return (*raw.Program)(unsafe.Pointer(goja.MustCompile("node:internal/promises", "0", true)))
+})
