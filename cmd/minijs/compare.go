@@ -17,7 +17,6 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"minijs/conformance/diff"
 	"minijs/conformance/explore"
 )
 
@@ -29,7 +28,6 @@ const (
 
 const (
 	defaultTimeout     = 30 * time.Second
-	defaultNodeReruns  = 10
 	defaultExploreRuns = 1000
 )
 
@@ -42,6 +40,7 @@ type compareFlags struct {
 	stdinPath           string
 	// stdin is what stdinPath holds, once compare has read it.
 	stdin []byte
+	diffFlags
 }
 
 func (f *compareFlags) setTimeout(value string) (err error) {
@@ -60,6 +59,8 @@ func (f *compareFlags) check() error {
 	switch {
 	case f.diff && f.explore:
 		return errors.New("either --diff or --explore can be used, not both")
+	case !f.diff && f.isUsed():
+		return errors.New("--order, --stderr, --client and a second --node go with --diff")
 	case !f.diff && (f.json || f.node != ""):
 		return errors.New("--json and --node go with --diff")
 	case !f.on() && (f.runs != 0 || f.timeout != 0 || f.stdinPath != ""):
@@ -119,21 +120,6 @@ func (c *command) compare() (status int, err error) {
 		return c.diff(ctx, self)
 	}
 	return c.explore(ctx, self)
-}
-
-func (c *command) diff(ctx context.Context, self string) (status int, err error) {
-	f := c.comparing
-	report, err := diff.Comparer{
-		Minijs: self, Node: cmp.Or(f.node, "node"), Flags: c.options.ExecArgs, Args: c.options.Args[1:],
-		Runs: cmp.Or(f.runs, defaultNodeReruns), Timeout: cmp.Or(f.timeout, defaultTimeout), Stdin: f.stdin,
-	}.Run(ctx, c.entry.Path, os.Stdout, f.json)
-	switch {
-	case err != nil, report.Summary[diff.Trouble] > 0:
-		return exitTrouble, err
-	case report.Summary[diff.Different] > 0:
-		return exitDiffers, nil
-	}
-	return 0, nil
 }
 
 func (c *command) explore(ctx context.Context, self string) (status int, err error) {

@@ -5,18 +5,18 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"minijs/conformance/explore"
 	"minijs/conformance/internal/launch"
 )
 
 // A Comparer holds what is the same for every script.
 type Comparer struct {
 	Minijs, Node string
+	// OtherNodes are compared with Node as minijs is.
+	OtherNodes []string
 	// Flags go before each script, and Args after it.
 	Flags, Args []string
 	// Runs is how often node runs a script on which the two differ.
@@ -24,6 +24,10 @@ type Comparer struct {
 	Timeout time.Duration
 	// Stdin is fed to every run.
 	Stdin []byte
+	// Stderr and Order add stderr, and the order of callbacks, to what is compared.
+	Stderr, Order bool
+	// Client, when set, is a shell command to run once the script listens on $PORT.
+	Client string
 }
 
 // A Verdict is how a script came out.
@@ -31,35 +35,51 @@ type Verdict string
 
 // The verdicts.
 const (
-	Same      Verdict = "same"
-	Race      Verdict = "race"
-	Different Verdict = "different"
-	Trouble   Verdict = "trouble"
+	Same         Verdict = "same"
+	Race         Verdict = "race"
+	Different    Verdict = "different"
+	Inconclusive Verdict = "inconclusive"
+	Trouble      Verdict = "trouble"
 )
 
 // A Comparison is the result for one script.
 type Comparison struct {
 	Script  string  `json:"script"`
 	Verdict Verdict `json:"verdict"`
-	// Reason explains a race, or trouble.
+	// Reason explains the verdict.
 	Reason string `json:"reason,omitempty"`
 	// Diff is a unified diff from node to minijs, with the exit as last line.
 	Diff  string      `json:"diff,omitempty"`
 	First *Difference `json:"firstDifference,omitempty"`
+	// Order is set when the callbacks ran in another order.
+	Order *OrderDifference `json:"order,omitempty"`
 	// Stderr is the end of what minijs wrote there, when the exits differ.
 	Stderr string `json:"stderr,omitempty"`
 }
 
-// searchRuns bounds the search for a timing that gives node's output.
-const searchRuns = 200
+// A runner is a program that runs scripts, and what reports call it.
+type runner struct{ name, program string }
 
-func (c Comparer) run(ctx context.Context, program string, args []string) (launch.Result, error) {
-	return launch.Command{Program: program, Args: args, Timeout: c.Timeout, Stdin: c.Stdin}.Run(ctx)
+// A trial compares one script on a subject, usually minijs, with the same on node.
+type trial struct {
+	Comparer
+	node, subject runner
+	script        string
+	// args is the whole command line of a run.
+	args []string
+	// port is where a server is to listen.
+	port  int
+	names callbackNames
 }
 
 // Compare runs one script on both.
 func (c Comparer) Compare(ctx context.Context, script string) Comparison {
-	comparison, err := c.compare(ctx, script)
+	return c.compare(ctx, script, runner{"node", c.Node}, runner{"minijs", c.Minijs})
+}
+
+func (c Comparer) compare(ctx context.Context, script string, node, subject runner) Comparison {
+	t := &trial{Comparer: c, node: node, subject: subject, script: script, names: callbackNames{}}
+	comparison, err := t.run(ctx)
 	if err != nil {
 		comparison = Comparison{Verdict: Trouble, Reason: err.Error()}
 	}
@@ -67,97 +87,76 @@ func (c Comparer) Compare(ctx context.Context, script string) Comparison {
 	return comparison
 }
 
-func (c Comparer) compare(ctx context.Context, script string) (Comparison, error) {
-	args := slices.Concat(c.Flags, []string{script}, c.Args)
-	theirs, err := c.run(ctx, c.Node, args)
+func (t *trial) run(ctx context.Context) (Comparison, error) {
+	cleanUp, err := t.prepare()
 	if err != nil {
-		return Comparison{}, fmt.Errorf("on node: %w", err)
+		return Comparison{}, err
 	}
-	if theirs.Ending == launch.TimedOut {
-		return Comparison{}, fmt.Errorf("timeout: node did not end within %v; see --timeout", c.Timeout)
+	defer cleanUp()
+	theirs, err := t.observe(ctx, t.node)
+	if err == nil {
+		err = t.checkUsable(theirs)
 	}
-	ours, err := c.run(ctx, c.Minijs, args)
-	if err != nil || ours.Outcome == theirs.Outcome {
+	if err != nil {
+		return Comparison{}, err
+	}
+	ours, err := t.observe(ctx, t.subject)
+	if err != nil || ours.equals(theirs) {
 		return Comparison{Verdict: Same}, err
 	}
 
-	result := Comparison{Verdict: Race, Diff: udiff.Unified("node", "minijs", theirs.Transcript(), ours.Transcript())}
-	if ours.Ending != launch.TimedOut {
-		if result.Reason, err = c.findRace(ctx, args, ours.Outcome, theirs.Outcome); err != nil || result.Reason != "" {
-			return result, err
+	result := Comparison{
+		Diff:  udiff.Unified(t.node.name, t.subject.name, theirs.transcript(), ours.transcript()),
+		Order: orderDifference(theirs, ours),
+	}
+	runs, err := t.rerun(ctx, t.node, theirs, []observation{ours})
+	if err != nil {
+		return result, err
+	}
+	if last := len(runs); runs[last-1].equals(ours) {
+		result.Verdict, result.Reason = Race, fmt.Sprintf("%s varies: its run %d gave what %s did", t.node.name, last, t.subject.name)
+		return result, nil
+	}
+	seen := newEvidence(runs)
+	result.Verdict, result.Reason = seen.judge(ours)
+	if result.Verdict != Race && ours.Ending != launch.TimedOut && !seen.forbidsOrderOf(ours) {
+		switch reason, isSure := t.blameTiming(ctx, ours, seen); {
+		case reason != "":
+			result.Verdict, result.Reason = Race, reason
+		case !isSure && result.Order != nil && result.Verdict == Different:
+			result.Verdict, result.Reason = Inconclusive, "timing might decide this order, and not every timing could be tried"
 		}
 	}
-	result.Verdict, result.First = Different, c.locate(ctx, args, ours.Outcome, theirs.Outcome)
-	if ours.Ending != theirs.Ending {
-		result.Stderr = ours.Stderr
+	if result.Verdict != Race {
+		result.First = t.locate(ctx, ours, seen)
+		if ours.Ending != theirs.Ending && !t.Stderr {
+			result.Stderr = ours.Stderr
+		}
 	}
 	return result, nil
 }
 
-// findRace returns the evidence that a difference is down to chance, if any.
-func (c Comparer) findRace(ctx context.Context, args []string, ours, theirs launch.Outcome) (string, error) {
-	seen := []launch.Outcome{theirs}
-	for run := 1; run <= c.Runs; run++ {
-		again, err := c.run(ctx, c.Node, args)
+// rerun adds runs to the first, until one equals any of wanted.
+func (t *trial) rerun(ctx context.Context, on runner, first observation, wanted []observation) ([]observation, error) {
+	runs := []observation{first}
+	for range t.Runs {
+		again, err := t.observe(ctx, on)
 		if err != nil {
-			return "", fmt.Errorf("on node: %w", err)
+			return runs, err
 		}
-		if again.Outcome == ours {
-			return fmt.Sprintf("node varies: its run %d gave what minijs did", run+1), nil
-		}
-		if !slices.Contains(seen, again.Outcome) {
-			seen = append(seen, again.Outcome)
+		if runs = append(runs, again); slices.ContainsFunc(wanted, again.equals) {
+			break
 		}
 	}
-	if len(seen) > 1 && agreesWhereSteady(ours, seen) {
-		return fmt.Sprintf("node varies: %d outcomes in %d runs, and minijs agrees with all that they share", len(seen), c.Runs+1), nil
-	}
-	if !slices.Equal(sortedLines(ours.Stdout), sortedLines(theirs.Stdout)) {
-		return "", nil
-	}
-	// A race can go one way nearly always on node, and the other way here.
-	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
-	defer cancel()
-	search := explore.Search{Minijs: c.Minijs, Args: args, Runs: searchRuns, Timeout: c.Timeout, Stdin: c.Stdin, Wanted: &theirs}
-	findings, _ := search.Run(ctx)
-	if found := findings.Find(theirs); found != nil {
-		return "the order depends on timing: minijs gives node's with --schedule=" + found.Schedule.Token(), nil
-	}
-	return "", nil
+	return runs, nil
 }
 
-func lines(text string) []string { return slices.Collect(strings.Lines(text)) }
+func sorted(lines []string) []string { return slices.Sorted(slices.Values(lines)) }
 
-func sortedLines(text string) []string { return slices.Sorted(strings.Lines(text)) }
-
-// agreesWhereSteady reports whether ours has all that node's outcomes have in
-// common: their number of lines, any line that stays in place, and any that only moves.
-func agreesWhereSteady(ours launch.Outcome, theirs []launch.Outcome) bool {
-	runs := make([][]string, len(theirs))
-	for i, outcome := range theirs {
-		runs[i] = lines(outcome.Transcript())
+// sharedLength returns the length of the start that a and b have in common.
+func sharedLength[T comparable](a, b []T) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
 	}
-	inEvery := func(holds func(run []string) bool) bool {
-		return !slices.ContainsFunc(runs, func(run []string) bool { return !holds(run) })
-	}
-	got, model := lines(ours.Transcript()), runs[0]
-	if len(got) != len(model) && inEvery(func(run []string) bool { return len(run) == len(model) }) {
-		return false
-	}
-	present := map[string]int{} // in how many of node's runs
-	for _, run := range runs {
-		for _, line := range slices.Compact(slices.Sorted(slices.Values(run))) {
-			present[line]++
-		}
-	}
-	for _, line := range got {
-		delete(present, line)
-	}
-	for at, line := range model {
-		inPlace := func(run []string) bool { return at < len(run) && run[at] == line }
-		if present[line] == len(runs) || inEvery(inPlace) && !inPlace(got) {
-			return false
-		}
-	}
-	return true
+	return length
 }

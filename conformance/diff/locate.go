@@ -6,9 +6,9 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"minijs/conformance/internal/launch"
 	"minijs/host/trace"
 )
 
@@ -28,15 +28,14 @@ type Difference struct {
 	ScheduledAt string     `json:"scheduledAt,omitempty"`
 }
 
-// locate returns nil when only the exits differ.
-func (c Comparer) locate(ctx context.Context, args []string, ours, theirs launch.Outcome) *Difference {
-	if ours.Stdout == theirs.Stdout {
+// locate returns nil when stdout differs in nothing but masked words.
+func (t *trial) locate(ctx context.Context, ours observation, seen evidence) *Difference {
+	got, want := lines(ours.Stdout), lines(seen.runs[0].Stdout)
+	maskedStdout := func(run observation) []string { return seen.masked(run)[:len(lines(run.Stdout))] }
+	wantMasked := maskedStdout(seen.runs[0])
+	at := sharedLength(maskedStdout(ours), wantMasked)
+	if at == len(got) && at == len(want) {
 		return nil
-	}
-	got, want := lines(ours.Stdout), lines(theirs.Stdout)
-	at := 0
-	for at < min(len(got), len(want)) && got[at] == want[at] {
-		at++
 	}
 	lineOf := func(lines []string) *string {
 		if at == len(lines) {
@@ -45,31 +44,31 @@ func (c Comparer) locate(ctx context.Context, args []string, ours, theirs launch
 		return new(strings.TrimSuffix(lines[at], "\n"))
 	}
 	d := &Difference{Line: at + 1, Node: lineOf(want), Minijs: lineOf(got)}
-	if d.Minijs != nil {
-		c.findPrinter(ctx, args, strings.Join(got[:at], ""), want[min(at, len(want)):], d)
+	if d.Minijs != nil && t.subject.program == t.Minijs {
+		t.findPrinter(ctx, d, func(traced observation) bool { return sharedLength(maskedStdout(traced), wantMasked) == at })
 	}
 	return d
 }
 
-// findPrinter runs minijs again, traced, to see what prints the line after agreed.
-// It leaves d alone if that run does not part from node at the same place.
-func (c Comparer) findPrinter(ctx context.Context, args []string, agreed string, wantedNext []string, d *Difference) {
+// findPrinter runs minijs again, traced, to see what prints the line. It leaves
+// d alone if that run does not part from node at the same place.
+func (t *trial) findPrinter(ctx context.Context, d *Difference, partsThere func(observation) bool) {
 	folder, err := os.MkdirTemp("", "minijs-diff")
 	if err != nil {
 		return
 	}
 	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, "trace.jsonl")
-	traced, _ := c.run(ctx, c.Minijs, append([]string{"--trace-out=" + path}, args...))
-	rest, agrees := strings.CutPrefix(traced.Stdout, agreed)
+	tracing := *t
+	tracing.Order, tracing.args = false, slices.Concat([]string{"--trace-out=" + path}, t.Flags, []string{t.script}, t.Args)
+	if traced, err := tracing.observe(ctx, t.subject); err != nil || !partsThere(traced) {
+		return
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return
 	}
 	defer file.Close()
-	if !agrees || len(wantedNext) > 0 && strings.HasPrefix(rest, wantedNext[0]) && strings.HasSuffix(wantedNext[0], "\n") {
-		return
-	}
 
 	var running trace.Event
 	var iteration uint64
@@ -85,7 +84,7 @@ func (c Comparer) findPrinter(ctx context.Context, args []string, agreed string,
 			// A final newline ends a line; it does not start the next.
 			if strings.Count(strings.TrimSuffix(event.Text, "\n"), "\n") >= linesLeft {
 				d.Phase, d.Iteration, d.Kind, d.Callback = running.Phase, iteration, running.Kind, running.Label()
-				d.PrintedAt, d.ScheduledAt = place(event.At), place(running.At)
+				d.PrintedAt, d.ScheduledAt = describeSite(event.At), describeSite(running.At)
 				return
 			}
 			linesLeft -= strings.Count(event.Text, "\n")
@@ -93,7 +92,7 @@ func (c Comparer) findPrinter(ctx context.Context, args []string, agreed string,
 	}
 }
 
-func place(at *trace.Site) string {
+func describeSite(at *trace.Site) string {
 	if at == nil {
 		return ""
 	}

@@ -5,6 +5,7 @@ package diff
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"minijs/conformance/internal/launch"
 	"minijs/host"
 	"minijs/host/trace"
 )
@@ -28,6 +30,17 @@ type Report struct {
 	Note    string          `json:"note,omitempty"`
 	Scripts []Comparison    `json:"scripts"`
 	Summary map[Verdict]int `json:"summary"`
+	// OtherNodes compares each further node, which takes the place of minijs, with this one.
+	OtherNodes []*Report `json:"otherNodes,omitempty"`
+}
+
+// Total counts the comparisons with a verdict, those of other nodes too.
+func (r *Report) Total(verdict Verdict) int {
+	total := r.Summary[verdict]
+	for _, other := range r.OtherNodes {
+		total += other.Summary[verdict]
+	}
+	return total
 }
 
 // Run compares the script at path, or each one in that folder, and writes the
@@ -37,53 +50,93 @@ func (c Comparer) Run(ctx context.Context, path string, out io.Writer, asJSON bo
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Summary: map[Verdict]int{Same: 0, Race: 0, Different: 0, Trouble: 0}}
-	if err := c.identifyNode(ctx, report); err != nil {
+	nodes, err := c.identifyNodes(ctx)
+	if err != nil {
 		return nil, err
 	}
 	text := out
 	if asJSON {
 		text = io.Discard
 	}
-	fmt.Fprintf(text, "minijs v%s against node %s (%s)\n", host.Version, report.Node.Version, report.Node.Path)
-	if report.Note != "" {
+	report, reference := nodes[0], nodes[0].Node
+	fmt.Fprintf(text, "minijs v%s against node %s (%s)\n", host.Version, reference.Version, reference.Path)
+	if !report.isFollowed() {
+		report.Note = fmt.Sprintf("minijs follows Node %s, not %s, so a difference may lie between those two", followedMajor(), reference.Version)
 		fmt.Fprintln(text, "note: "+report.Note)
 	}
+	c.compareAll(ctx, report, scripts, runner{"node", reference.Path}, runner{"minijs", c.Minijs}, text)
+	for _, other := range nodes[1:] {
+		fmt.Fprintf(text, "\nnode %s (%s) against node %s\n", other.Node.Version, other.Node.Path, reference.Version)
+		c.compareAll(ctx, other, scripts, runner{"node " + reference.Version, reference.Path}, runner{"node " + other.Node.Version, other.Node.Path}, text)
+		report.OtherNodes = append(report.OtherNodes, other)
+	}
+	if asJSON {
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(report)
+	}
+	if ctx.Err() != nil {
+		err = errors.New("interrupted")
+	}
+	return report, err
+}
+
+func (c Comparer) compareAll(ctx context.Context, report *Report, scripts []string, node, subject runner, text io.Writer) {
+	report.Summary = map[Verdict]int{Same: 0, Race: 0, Different: 0, Inconclusive: 0, Trouble: 0}
 	for i := 0; i < len(scripts) && ctx.Err() == nil; i++ {
-		comparison := c.Compare(ctx, scripts[i])
+		comparison := c.compare(ctx, scripts[i], node, subject)
 		report.Scripts = append(report.Scripts, comparison)
 		report.Summary[comparison.Verdict]++
 		if len(scripts) > 1 {
 			fmt.Fprintf(text, "[%d/%d] ", i+1, len(scripts))
 		}
-		comparison.print(text)
+		comparison.print(text, node.name, subject.name)
 	}
 	if n := report.Summary; len(scripts) > 1 {
-		fmt.Fprintf(text, "\n%s: %d same, %d race, %d different, %d trouble\n",
-			trace.Count(len(report.Scripts), "script"), n[Same], n[Race], n[Different], n[Trouble])
+		undecided := ""
+		if n[Inconclusive] > 0 {
+			undecided = fmt.Sprintf(", %d inconclusive", n[Inconclusive])
+		}
+		fmt.Fprintf(text, "\n%s: %d same, %d race, %d different, %d trouble%s\n",
+			trace.Count(len(report.Scripts), "script"), n[Same], n[Race], n[Different], n[Trouble], undecided)
 	}
-	if asJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		return report, encoder.Encode(report)
-	}
-	return report, nil
 }
 
-func (c Comparer) identifyNode(ctx context.Context, report *Report) (err error) {
-	if report.Node.Path, err = exec.LookPath(c.Node); err != nil {
-		return fmt.Errorf("cannot find node: install Node 24, or name it with --node=PATH (%w)", err)
+// identifyNodes starts a report for each node. The first is the one that the
+// others and minijs are compared with: of the version that minijs follows, if any is.
+func (c Comparer) identifyNodes(ctx context.Context) (reports []*Report, err error) {
+	for _, name := range append([]string{c.Node}, c.OtherNodes...) {
+		report := &Report{}
+		if report.Node.Path, err = exec.LookPath(name); err != nil {
+			return nil, fmt.Errorf("cannot find node: install Node 24, or name it with --node=PATH (%w)", err)
+		}
+		answer, err := launch.Command{Program: report.Node.Path, Args: []string{"--version"}, Timeout: c.Timeout}.Run(ctx)
+		if err != nil || answer.Ending != "exit 0" {
+			return nil, fmt.Errorf("%s does not answer to --version as node does", report.Node.Path)
+		}
+		if isSameFile(report.Node.Path, c.Minijs) {
+			return nil, fmt.Errorf("%s is minijs itself: name a real node with --node=PATH", report.Node.Path)
+		}
+		report.Node.Version = strings.TrimSpace(answer.Stdout)
+		reports = append(reports, report)
 	}
-	answer, err := c.run(ctx, c.Node, []string{"--version"})
-	if err != nil || answer.Ending != "exit 0" {
-		return fmt.Errorf("%s does not answer to --version as node does", report.Node.Path)
-	}
-	report.Node.Version = strings.TrimSpace(answer.Stdout)
-	if major, _, _ := strings.Cut(host.NodeVersion, "."); !strings.HasPrefix(report.Node.Version, "v"+major+".") {
-		report.Note = fmt.Sprintf("minijs follows Node %s, not %s, so a difference may lie between those two", major, report.Node.Version)
-	}
-	return nil
+	at := max(slices.IndexFunc(reports, (*Report).isFollowed), 0)
+	reports[0], reports[at] = reports[at], reports[0]
+	return reports, nil
 }
+
+func isSameFile(path, other string) bool {
+	info, err := os.Stat(path)
+	otherInfo, otherErr := os.Stat(other)
+	return err == nil && otherErr == nil && os.SameFile(info, otherInfo)
+}
+
+func followedMajor() string {
+	major, _, _ := strings.Cut(host.NodeVersion, ".")
+	return major
+}
+
+func (r *Report) isFollowed() bool { return strings.HasPrefix(r.Node.Version, "v"+followedMajor()+".") }
 
 var scriptExtensions = [...]string{".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"}
 
@@ -111,45 +164,4 @@ func findScripts(path string) (scripts []string, err error) {
 		err = fmt.Errorf("%s holds no scripts", path)
 	}
 	return scripts, err
-}
-
-func (c Comparison) print(out io.Writer) {
-	fmt.Fprintf(out, "%s: %s\n", c.Verdict, c.Script)
-	if c.Reason != "" {
-		fmt.Fprintf(out, "  %s\n", c.Reason)
-	}
-	fmt.Fprint(out, c.Diff)
-	if d := c.First; d != nil {
-		fmt.Fprintf(out, "The first difference is at line %d. %s\n", d.Line, d.explain())
-	}
-	if c.Stderr != "" {
-		fmt.Fprintf(out, "minijs wrote to stderr:\n%s\n", strings.TrimRight(c.Stderr, "\n"))
-	}
-}
-
-func (d *Difference) explain() string {
-	switch {
-	case d.Minijs == nil:
-		return "minijs printed nothing more."
-	case d.Callback == "":
-		return "A traced run did not print it again."
-	}
-	text := "minijs printed it"
-	if d.PrintedAt != "" {
-		text += " at " + d.PrintedAt
-	}
-	if d.Kind == trace.Script {
-		return text + ", in the main script, before the loop."
-	}
-	when := fmt.Sprintf("the %s phase of iteration %d", d.Phase, d.Iteration)
-	if d.Phase == trace.OutsideLoop {
-		when = "the main phase, outside the loop"
-	} else if d.Iteration == 0 {
-		when = "the timers phase before iteration 1"
-	}
-	text += fmt.Sprintf(",\nin %s, from the %s callback of %s", when, d.Kind, d.Callback)
-	if d.ScheduledAt != "" {
-		text += ", scheduled at " + d.ScheduledAt
-	}
-	return text + "."
 }

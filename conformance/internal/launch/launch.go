@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -19,6 +20,9 @@ const OutputLimit = 64 << 20
 // stderrKept is how much of the end of stderr a Result keeps.
 const stderrKept = 4 << 10
 
+// stopGrace is how long a process may take to end after SIGTERM.
+const stopGrace = 3 * time.Second
+
 // A Command is a process to run.
 type Command struct {
 	Program string
@@ -30,6 +34,12 @@ type Command struct {
 	Stdin []byte
 	// Extra, when set, becomes the process's descriptor 3.
 	Extra *os.File
+	// AllStderr keeps the whole of stderr, within OutputLimit.
+	AllStderr bool
+	// Meanwhile, when set, is called once the process has started. Its context ends with
+	// the process, and printed counts the bytes of stdout. When it returns, the process
+	// gets SIGTERM, and SIGKILL a little later.
+	Meanwhile func(running context.Context, printed func() int)
 }
 
 // An Outcome is what a script did, as far as comparisons go.
@@ -60,7 +70,7 @@ type Result struct {
 func (c Command) Run(ctx context.Context) (Result, error) {
 	running, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
-	stdout, stderr := limitedBuffer{onFull: cancel}, tailBuffer{}
+	stdout, stderr := limitedBuffer{onFull: cancel}, limitedBuffer{onFull: cancel, onlyTail: !c.AllStderr}
 	cmd := exec.CommandContext(running, c.Program, c.Args...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), c.Env...), &stdout, &stderr
 	if len(c.Stdin) > 0 {
@@ -77,7 +87,10 @@ func (c Command) Run(ctx context.Context) (Result, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	cmd.Cancel = func() error { return unix.Kill(-cmd.Process.Pid, unix.SIGKILL) }
 	cmd.WaitDelay = time.Second // for children that keep the pipes open
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	if err := cmd.Start(); err != nil {
+		return Result{}, err
+	}
+	if err := c.wait(running, cmd, &stdout); cmd.ProcessState == nil {
 		return Result{}, err
 	}
 	_ = cmd.Cancel()
@@ -86,7 +99,7 @@ func (c Command) Run(ctx context.Context) (Result, error) {
 	switch status := cmd.ProcessState.Sys().(syscall.WaitStatus); {
 	case ctx.Err() != nil:
 		return result, errors.New("interrupted")
-	case len(stdout.data) > OutputLimit:
+	case max(len(stdout.data), len(stderr.data)) > OutputLimit:
 		return result, fmt.Errorf("the script printed more than %d MB", OutputLimit>>20)
 	case status.Signaled() && running.Err() != nil:
 		result.Ending = TimedOut
@@ -98,26 +111,42 @@ func (c Command) Run(ctx context.Context) (Result, error) {
 	return result, nil
 }
 
+// wait returns when the process has ended, and Meanwhile too.
+func (c Command) wait(ctx context.Context, cmd *exec.Cmd, stdout *limitedBuffer) error {
+	if c.Meanwhile == nil {
+		return cmd.Wait()
+	}
+	running, ended := context.WithCancel(ctx)
+	result := make(chan error, 1)
+	go func() {
+		result <- cmd.Wait()
+		ended()
+	}()
+	c.Meanwhile(running, func() int { return int(stdout.written.Load()) })
+	if running.Err() == nil {
+		_ = unix.Kill(-cmd.Process.Pid, unix.SIGTERM)
+		defer time.AfterFunc(stopGrace, func() { _ = cmd.Cancel() }).Stop()
+	}
+	return <-result
+}
+
 type limitedBuffer struct {
-	data   []byte
-	onFull func()
+	data     []byte
+	written  atomic.Int64
+	onlyTail bool
+	onFull   func()
 }
 
 func (b *limitedBuffer) Write(data []byte) (int, error) {
+	b.written.Add(int64(len(data)))
 	if len(b.data) <= OutputLimit {
 		b.data = append(b.data, data...)
 	}
-	if len(b.data) > OutputLimit {
+	if b.onlyTail {
+		b.data = b.data[max(len(b.data)-stderrKept, 0):]
+	} else if len(b.data) > OutputLimit {
 		b.onFull()
 	}
-	return len(data), nil
-}
-
-type tailBuffer struct{ data []byte }
-
-func (b *tailBuffer) Write(data []byte) (int, error) {
-	b.data = append(b.data, data...)
-	b.data = b.data[max(len(b.data)-stderrKept, 0):]
 	return len(data), nil
 }
 
