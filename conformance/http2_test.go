@@ -94,3 +94,23 @@ func startGoHTTP2Servers(t *testing.T) (urls []string) {
 	t.Cleanup(secure.Close)
 	return []string{plain.URL, secure.URL}
 }
+
+// stuckExchange leaves one request unanswered, and a UDP socket open.
+const stuckExchange = `const http2 = require('http2');
+const udp = require('dgram').createSocket('udp4', function onDatagram() {}).bind(0, '127.0.0.1', () => udp.send('x', udp.address().port));
+const server = http2.createServer((req, res) => req.url === '/stuck' || res.end()).listen(0, '127.0.0.1', () => {
+  const session = http2.connect('http://127.0.0.1:' + server.address().port);
+  session.request({ ':path': '/stuck' });
+  session.request({ ':path': '/hello?secret' }).resume().on('close', () => setImmediate(console.error, 'the cue'));
+});`
+
+func TestToolsNameHTTP2StreamsAndUDPSockets(t *testing.T) {
+	t.Parallel()
+	alive := interrupt(t, traced(t, stuckExchange, "--why-alive", "main.js"), "the cue")
+	expectContains(t, alive, "HTTP/2 session, waiting on GET /stuck, made at main.js:4", "UDP socket, listening on 127.0.0.1:")
+	trace := interrupt(t, traced(t, stuckExchange, "--trace", "main.js"), "the cue")
+	expectContains(t, trace, "GET /hello → 200 in", "GET /hello to 127.0.0.1:", "GET /stuck → unfinished", "UDP message → 'message' onDatagram()")
+	if strings.Contains(trace, "secret") {
+		t.Errorf("the trace holds a query:\n%s", trace)
+	}
+}

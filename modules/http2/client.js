@@ -7,7 +7,7 @@ const { http2Error } = require('./errors.js');
 const { copyHeaders, inGivenOrder } = require('./headers.js');
 const { Http2Session, liveLinkOf, sessionOptionsFrom } = require('./session.js');
 const { checkObject } = require('./settings.js');
-const { Http2Stream, kState, publish } = require('./stream.js');
+const { Http2Stream, channelOf, kState } = require('./stream.js');
 
 const BODILESS_METHODS = ['GET', 'HEAD', 'DELETE'];
 
@@ -18,8 +18,8 @@ function acceptPush(link, handle, id, headers) {
   const state = stream[kState];
   state.id = id;
   state.request = headers;
-  publish(state, 'created', { headers });
-  publish(state, 'start', { headers });
+  channelOf(state, 'created')?.publish({ stream: state.stream, headers });
+  channelOf(state, 'start')?.publish({ stream: state.stream, headers });
   return stream.end();
 }
 
@@ -45,7 +45,7 @@ function start(state, { endStream, waitForTrailers }) {
   state.id = id;
   stream.uncork();
   stream.emit('ready');
-  publish(state, 'start', { headers: sentHeaders });
+  channelOf(state, 'start')?.publish({ stream: state.stream, headers: sentHeaders });
 }
 
 function destroyOnAbort(stream, signal) {
@@ -79,7 +79,7 @@ class ClientHttp2Session extends Http2Session {
     if (options.signal) destroyOnAbort(stream, options.signal);
     if (link.connected) start(state, options);
     else this.#startLater(link, () => start(state, options));
-    publish(state, 'created', { headers: completed });
+    channelOf(state, 'created')?.publish({ stream: state.stream, headers: completed });
     return stream;
   }
 

@@ -4,7 +4,7 @@ const { validateFunction } = require('internal/validators');
 const { http2Error } = require('./errors.js');
 const { copyHeaders, inGivenOrder } = require('./headers.js');
 const { checkObject } = require('./settings.js');
-const { END_STREAM, Http2Stream, kState, openStateOf, publish } = require('./stream.js');
+const { END_STREAM, Http2Stream, channelOf, kState, openStateOf } = require('./stream.js');
 
 const NO_OPTIONS = Object.freeze({});
 
@@ -32,7 +32,7 @@ function sendResponse(state, headers, toSend, endStream, waitForTrailers) {
   state.handle.respond(toSend, endStream, hasTrailers);
   state.sentHeaders = headers;
   if (hasTrailers) state.waitsForTrailers = true;
-  publish(state, 'finish', { headers, flags: Number(endStream) });
+  channelOf(state, 'finish')?.publish({ stream: state.stream, headers, flags: Number(endStream) });
 }
 
 class ServerHttp2Stream extends Http2Stream {
@@ -41,11 +41,11 @@ class ServerHttp2Stream extends Http2Stream {
     const state = this[kState];
     state.id = id;
     state.request = request;
-    publish(state, 'created', { headers: request });
-    publish(state, 'start', { headers: request });
+    channelOf(state, 'created')?.publish({ stream: state.stream, headers: request });
+    channelOf(state, 'start')?.publish({ stream: state.stream, headers: request });
     if (isWhole) {
       state.endAfterHeaders = true;
-      this.push(null);
+      this._readableState.ended = true; // push(null), less a tick that nobody can be listening for yet
     }
     if (request[':method'] === 'HEAD') this.end();
   }

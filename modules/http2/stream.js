@@ -188,9 +188,9 @@ class Http2Stream extends Duplex {
       return;
     }
     if (!state.sendsFile) state.handle.end();
-    if (!state.link.isServer) publish(state, 'bodySent');
-    this.on('finish', settleThis);
+    if (!state.link.isServer) channelOf(state, 'bodySent')?.publish({ stream: state.stream });
     callback();
+    nextTick(settle, state); // just after 'finish'
   }
 
   _destroy(cause, callback) {
@@ -205,7 +205,7 @@ class Http2Stream extends Duplex {
     const isClean = code === NO_ERROR || code === CANCEL;
     const error = cause ?? (isClean ? null : http2Error('STREAM_ERROR', CODE_NAMES[code] ?? code));
     if (link.closed) require('timers').setImmediate(() => link.destroyIfDrained());
-    if (error) publish(state, 'error', { error });
+    if (error) channelOf(state, 'error')?.publish({ stream: state.stream, error });
     callback(error);
   }
 
@@ -234,16 +234,13 @@ function openStateOf(stream) {
   return state;
 }
 
-function publish(state, name, message) {
-  subscribed[(state.link.isServer ? SERVER_CHANNELS : CLIENT_CHANNELS)[name]]?.publish({
-    stream: state.stream,
-    ...message,
-  });
-}
+/** Returns the diagnostics channel of that name, if it has ever had a subscriber. */
+const channelOf = (state, name) => subscribed[(state.link.isServer ? SERVER_CHANNELS : CLIENT_CHANNELS)[name]];
 
 function prepareWrite(stream, writev, data, encoding) {
   const state = stream[kState];
-  if (!state.link.isServer) publish(state, 'bodyChunkSent', { writev, data, encoding });
+  if (!state.link.isServer)
+    channelOf(state, 'bodyChunkSent')?.publish({ stream: state.stream, writev, data, encoding });
   else if (state.sentHeaders === undefined && !state.closed) stream.respond();
   nextTick(endWithWrite, state);
   return state.handle;
@@ -274,7 +271,7 @@ function markClosed(state, code) {
     stream.emit('aborted');
     stream.end();
   }
-  publish(state, 'close');
+  channelOf(state, 'close')?.publish({ stream: state.stream });
 }
 
 function reset(state) {
@@ -293,7 +290,7 @@ function settle(state) {
   const { stream } = state;
   if (!stream._writableState.finished) return;
   if (state.closed) {
-    if (!stream.readable) stream.destroy();
+    if (!state.destroyed && !stream.readable) stream.destroy();
   } else if (
     state.sentHeaders &&
     !state.endAfterHeaders &&
@@ -305,8 +302,10 @@ function settle(state) {
   }
 }
 
-function settleThis() {
-  settle(this[kState]);
+/** A request without a body gets its 'end' though nobody reads it. */
+function endEmptyInput(state) {
+  state.stream.read(0);
+  nextTick(settle, state);
 }
 
 function endInput({ stream }) {
@@ -329,7 +328,7 @@ binding.handle({
   responded(state, headers, flags, rawHeaders) {
     if (headers[':status'] === 421) state.link.forgetOrigin(state.sentHeaders);
     announceHeaders(state, state.id % 2 === 0 ? 'push' : 'response', headers, flags, rawHeaders);
-    publish(state, 'finish', { headers, flags });
+    channelOf(state, 'finish')?.publish({ stream: state.stream, headers, flags });
   },
 
   trailed(state, headers, flags, rawHeaders) {
@@ -361,12 +360,16 @@ binding.handle({
       stream.destroy();
       return;
     }
+    if (state.endAfterHeaders && isIgnored(state)) {
+      nextTick(endEmptyInput, state);
+      return;
+    }
     // What has arrived can still be read.
-    stream.on('end', settleThis);
+    stream.on('end', () => settle(state));
     if (!stream._readableState.ended) stream.push(null);
     if (isIgnored(state)) stream.resume();
     else stream.read(0);
   },
 });
 
-module.exports = { END_STREAM, Http2Stream, kState, openStateOf, publish, setIdleTimeout, settle };
+module.exports = { END_STREAM, Http2Stream, channelOf, kState, openStateOf, setIdleTimeout, settle };

@@ -14,7 +14,7 @@ var source embed.FS
 // Module serves each of its subpaths from the file of that name.
 var Module = host.Module{Name: "unsupported", Private: true, Source: source, Subpaths: []host.Subpath{
 	{Specifier: "inspector", File: "inspector.js"},
-	{Specifier: "inspector/promises", File: "inspector.js"},
+	{Specifier: "inspector/promises", File: "inspector_promises.js"},
 	{Specifier: "trace_events", File: "trace_events.js"},
 	{Specifier: "wasi", File: "wasi.js"},
 	{Specifier: "node:sqlite", File: "sqlite.js"},
