@@ -71,8 +71,10 @@ func printedFigure(unit string) func(trial) (sample, error) {
 	}
 }
 
-// timePerRequest loads a server, which prints its URL and exits on SIGTERM.
-func timePerRequest(t trial) (sample, error) {
+func timePerRequest(t trial) (sample, error) { return loadServer(t, requestsPerSecond) }
+
+// loadServer times the requests to a server, which prints its URL and exits on SIGTERM.
+func loadServer(t trial, rateOf func(url, duration string) (float64, error)) (sample, error) {
 	server := t.command()
 	server.Stderr = os.Stderr
 	stdout, err := server.StdoutPipe()
@@ -87,7 +89,7 @@ func timePerRequest(t trial) (sample, error) {
 	// The first round warms up a compiling engine.
 	for _, duration := range []string{"1s", "3s"} {
 		if err == nil {
-			rate, err = requestsPerSecond(strings.TrimSpace(url), duration)
+			rate, err = rateOf(strings.TrimSpace(url), duration)
 		}
 	}
 	_ = server.Process.Signal(syscall.SIGTERM)

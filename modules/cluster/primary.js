@@ -1,7 +1,7 @@
 // The cluster as the primary sees it: it starts workers, and lends them ports.
 const EventEmitter = require('events');
 const process = require('process');
-const { invalidArgValue } = require('internal/errors');
+const { invalidArgValue, notSupported } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { Link } = require('./link.js');
 const { Worker } = require('./worker.js');
@@ -44,6 +44,7 @@ function setupPrimary(options) {
 
 function fork(env) {
   cluster.setupPrimary();
+  if (cluster.settings.inspectPort) throw notSupported("cluster's inspectPort setting");
   const id = ++lastId;
   const { exec, args, cwd, execArgv, serialization, silent, stdio, uid, gid } = cluster.settings;
   const options = { cwd, execArgv, serialization, silent, stdio, uid, gid };

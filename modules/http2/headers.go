@@ -63,7 +63,7 @@ func indexOf(fields []protocol.Field, name string) int {
 
 // A fieldList collects a block to send, with the pseudo-headers first.
 type fieldList struct {
-	*realm
+	*session
 	kind           blockKind
 	fields         []protocol.Field
 	pseudoFields   int
@@ -71,13 +71,13 @@ type fieldList struct {
 }
 
 // fieldsFrom takes an object, or an array of names and values in turn.
-func (r *realm) fieldsFrom(headers goja.Value, kind blockKind) []protocol.Field {
+func (s *session) fieldsFrom(headers goja.Value, kind blockKind) []protocol.Field {
 	const usualFields = 6
 	object := headers.(*goja.Object)
-	list := fieldList{realm: r, kind: kind, fields: make([]protocol.Field, 0, usualFields)}
-	if names := object.GetSymbol(r.sensitive); !engine.IsNullish(names) {
+	list := fieldList{session: s, kind: kind, fields: make([]protocol.Field, 0, usualFields)}
+	if names := object.GetSymbol(s.sensitive); !engine.IsNullish(names) {
 		if !isArray(names) {
-			panic(r.Errors.InvalidArgValue(engine.TypeError, "headers[http2.neverIndex]", names, "is invalid"))
+			panic(s.Errors.InvalidArgValue(engine.TypeError, "headers[http2.neverIndex]", names, "is invalid"))
 		}
 		list.sensitiveNames = engine.Strings(names.(*goja.Object))
 	}
@@ -120,7 +120,7 @@ func (l *fieldList) add(name string, value goja.Value) {
 	switch {
 	case field.IsPseudo() && !l.kind.allows(name):
 		refuse("ERR_HTTP2_INVALID_PSEUDOHEADER", `"%s" is an invalid pseudoheader or is used incorrectly`)
-	case isSingle(name) && indexOf(l.fields, name) >= 0:
+	case isSingle(name) && (field.IsPseudo() || !l.allowsRepeats) && indexOf(l.fields, name) >= 0:
 		refuse("ERR_HTTP2_HEADER_SINGLE_VALUE", `Header field "%s" must only have a single value`)
 	case !field.IsPseudo() && !httpguts.ValidHeaderFieldName(name):
 		refuse("ERR_INVALID_HTTP_TOKEN", `Header name must be a valid HTTP token ["%s"]`)

@@ -103,8 +103,9 @@ class Link {
     this.destroyed = true;
     this.destroyCode = code;
     this.session.removeAllListeners('timeout');
-    for (const { stream } of this.streams) stream.destroy(stream.pending ? cancelError(error) : error);
+    // First, so that the peer learns the session's fate and not each stream's.
     this.handle.destroy(code);
+    for (const { stream } of this.streams) stream.destroy(stream.pending ? cancelError(error) : error);
     for (const { callback } of this.pings.splice(0)) nextTick(callback, http2Error('PING_CANCEL'));
     this.#releaseSocket(() => {
       if (error) this.session.emit('error', error);

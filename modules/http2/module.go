@@ -43,7 +43,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	// createSession(owner, isServer, options)
 	rt.SetFunc(binding, "createSession", 3, func(call goja.FunctionCall) goja.Value {
 		object, s := sessions.New()
-		s.init(r, call.Argument(0), r.configFrom(call.Argument(1).ToBoolean(), call.Argument(2).(*goja.Object)))
+		s.init(r, call.Argument(0), call.Argument(1).ToBoolean(), call.Argument(2).(*goja.Object))
 		return object
 	})
 	// handle({ event(owner, ...) }) takes handlers for some of eventNames.

@@ -23,11 +23,18 @@ type session struct {
 	timer idleTimer
 	transport
 	isServer, destroyed bool
+	// allowsRepeats lets a script send several values for a header that takes one.
+	allowsRepeats bool
 }
 
-func (s *session) init(r *realm, owner goja.Value, config protocol.Config) {
-	*s = session{realm: r, wire: protocol.New(config), owner: owner, isServer: config.IsServer}
+func (s *session) init(r *realm, owner goja.Value, isServer bool, options *goja.Object) {
+	*s = session{realm: r, wire: protocol.New(r.configFrom(isServer, options)), owner: owner, isServer: isServer}
+	s.allowsRepeats = isOff(options, "strictSingleValueFields")
 	s.cause = r.NewCause(trace.IO, "HTTP/2 session", nil)
+}
+
+func isOff(options *goja.Object, name string) bool {
+	return engine.Get(options, name).StrictEquals(engine.Bool(false))
 }
 
 func (r *realm) configFrom(isServer bool, options *goja.Object) protocol.Config {
@@ -42,7 +49,7 @@ func (r *realm) configFrom(isServer bool, options *goja.Object) protocol.Config 
 		IsServer:        isServer,
 		Now:             r.Loop.UpdateTime,
 		Padding:         protocol.Padding(number("paddingStrategy", 0)),
-		AllowOuterSpace: engine.Get(options, "strictFieldWhitespaceValidation").StrictEquals(engine.Bool(false)),
+		AllowOuterSpace: isOff(options, "strictFieldWhitespaceValidation"),
 		Limits: protocol.Limits{
 			MaxMemory:          int64(max(number("maxSessionMemory", 10), 1)) * megabyte,
 			MaxFields:          max(number("maxHeaderListPairs", 128), 1),

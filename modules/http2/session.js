@@ -4,6 +4,7 @@ const { outOfRange } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const {
   validateArray,
+  validateBoolean,
   validateBuffer,
   validateFunction,
   validateInt32,
@@ -31,6 +32,8 @@ function sessionOptionsFrom(given) {
   for (const name of ['maxSessionInvalidFrames', 'maxSessionRejectedStreams', 'unknownProtocolTimeout']) {
     if (options[name] !== undefined) validateUint32(options[name], `options.${name}`);
   }
+  if (options.strictSingleValueFields !== undefined)
+    validateBoolean(options.strictSingleValueFields, 'options.strictSingleValueFields');
   if (
     options.remoteCustomSettings &&
     validateArray(options.remoteCustomSettings, 'options.remoteCustomSettings').length > MAX_CUSTOM

@@ -83,16 +83,16 @@ func (r *realm) streamClass() *engine.Class[stream] {
 	})
 	// respond(headers, endStream, waitForTrailers)
 	action("respond", func(st *stream, call goja.FunctionCall) {
-		fields := r.fieldsFrom(call.Argument(0), responseBlock)
+		fields := st.session.fieldsFrom(call.Argument(0), responseBlock)
 		st.noteStatus(fields)
 		st.wire.WaitsForTrailers = call.Argument(2).ToBoolean()
 		st.wire.Respond(fields, call.Argument(1).ToBoolean())
 	})
 	action("inform", func(st *stream, call goja.FunctionCall) {
-		st.wire.Inform(r.fieldsFrom(call.Argument(0), responseBlock))
+		st.wire.Inform(st.session.fieldsFrom(call.Argument(0), responseBlock))
 	})
 	action("sendTrailers", func(st *stream, call goja.FunctionCall) {
-		st.wire.SendTrailers(r.fieldsFrom(call.Argument(0), trailerBlock))
+		st.wire.SendTrailers(st.session.fieldsFrom(call.Argument(0), trailerBlock))
 	})
 	// write(chunk, encoding, callback) and writev([{ chunk, encoding }], callback)
 	action("write", func(st *stream, call goja.FunctionCall) {
