@@ -30,6 +30,7 @@ import (
 	"minijs/modules/os"
 	"minijs/modules/path"
 	perfhooks "minijs/modules/perf_hooks"
+	privatemembers "minijs/modules/private_members"
 	"minijs/modules/process"
 	"minijs/modules/punycode"
 	"minijs/modules/querystring"
@@ -87,6 +88,7 @@ func All() []*host.Module {
 		&os.Module,
 		&path.Module,
 		&perfhooks.Module,
+		&privatemembers.Module,
 		&process.Module,
 		&punycode.Module,
 		&querystring.Module,

@@ -19,8 +19,9 @@ class Body {
   #taken = false;
 
   /** Takes a source (a Buffer or Blob, which can be read again), a web stream, or an async iterable of bytes. */
-  constructor({ source, stream, chunks }) {
+  constructor({ source, text, stream, chunks }) {
     this.source = source;
+    this.text = text; // that the source was made from
     this.#stream = stream;
     this.#chunks = chunks;
   }
@@ -56,11 +57,11 @@ class Body {
   /** Uses the body up, and returns a new one with its content. */
   transfer() {
     this.#taken = true;
-    return new Body({ source: this.source, stream: this.#stream, chunks: this.#chunks });
+    return new Body({ source: this.source, text: this.text, stream: this.#stream, chunks: this.#chunks });
   }
 
   clone() {
-    if (this.#stream === undefined && this.source) return new Body({ source: this.source });
+    if (this.#stream === undefined && this.source) return new Body({ source: this.source, text: this.text });
     const [kept, stream] = this.stream.tee();
     this.#stream = kept;
     return new Body({ source: this.source, stream });
@@ -112,7 +113,7 @@ function streamOf(chunks) {
 }
 
 function describeContent(init) {
-  const fromText = (type) => ({ source: Buffer.from(`${init}`), type: `${type};charset=UTF-8` });
+  const fromText = (type, text = `${init}`) => ({ source: Buffer.from(text), text, type: `${type};charset=UTF-8` });
   if (Object(init) !== init) return fromText('text/plain');
   if (init instanceof ArrayBuffer) return { source: Buffer.from(init.slice(0)) };
   if (ArrayBuffer.isView(init))

@@ -54,7 +54,8 @@ class Download {
   #error;
   #wake;
 
-  constructor(res, signal) {
+  /** explain(error) gives the cause that a script is told. */
+  constructor(res, signal, explain = (error) => error) {
     this.#signal = signal;
     this.#stream = decoded(res);
     this.#stream.on('data', (chunk) => {
@@ -64,7 +65,7 @@ class Download {
     });
     const end = (error) => {
       this.#ended = true;
-      this.#error ??= error;
+      this.#error ??= error && explain(error);
       this.#wake?.();
     };
     this.#stream.on('end', end).on('error', end).on('close', end);

@@ -1,6 +1,5 @@
 // fetch itself: it follows redirects until some scheme gives a response.
 const { Buffer } = require('buffer');
-const { notSupported } = require('internal/errors');
 const { URL } = require('url');
 const { Body } = require('./body.js');
 const { HeaderList, listOf } = require('./headers.js');
@@ -8,6 +7,8 @@ const { Request, stateOf } = require('./request.js');
 const { BODILESS_STATUSES, REDIRECT_STATUSES, sealedResponse } = require('./response.js');
 
 const MAX_REDIRECTS = 20;
+// Where undici's setGlobalDispatcher() leaves its argument.
+const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.1');
 const BODY_HEADERS = ['content-encoding', 'content-language', 'content-length', 'content-location', 'content-type'];
 const ORIGIN_HEADERS = ['authorization', 'proxy-authorization', 'cookie', 'host'];
 
@@ -24,7 +25,7 @@ function redirect(request, status, location) {
     Object.assign(request, { method: 'GET', body: null });
     for (const name of BODY_HEADERS) headers.delete(name);
   } else if (body) {
-    request.body = new Body({ source: body.source });
+    request.body = new Body({ source: body.source, text: body.text });
   }
   if (url.origin !== request.url.origin) for (const name of ORIGIN_HEADERS) headers.delete(name);
   request.url = url;
@@ -67,7 +68,6 @@ async function follow(request) {
 }
 
 async function fetch(input, init) {
-  if (init?.dispatcher) throw notSupported('The dispatcher option of fetch()');
   const state = stateOf(new Request(input, init));
   const signal = state.givenSignal;
   try {
@@ -75,6 +75,7 @@ async function fetch(input, init) {
     return await follow({
       ...state,
       signal,
+      dispatcher: state.dispatcher ?? globalThis[GLOBAL_DISPATCHER],
       url: new URL(state.url),
       headers: listOf(state.headers).copyTo(new HeaderList()),
     });

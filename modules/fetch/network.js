@@ -1,11 +1,15 @@
 // One HTTP request and its reply.
 const { Buffer } = require('buffer');
-const { plainError } = require('internal/errors');
+const { setTimeout } = require('timers');
+const { ClientRequest, globalProxy } = require('../http/shared.js');
+const { Announcer, isListening } = require('./announcer.js');
 const { Body, toBytes } = require('./body.js');
 const { Download } = require('./download.js');
+const { clientError, fromHttpError } = require('./errors.js');
 const { HeaderList } = require('./headers.js');
 
 const IDLE_SOCKET_TIMEOUT = 4000;
+const CONNECT_TIMEOUT = 10_000;
 const SILENCE_TIMEOUT = 300_000;
 
 // The Fetch standard's ports of protocols that a crafted request could speak to.
@@ -19,11 +23,15 @@ const BAD_PORTS = (
 const agents = {};
 
 function agentFor(scheme) {
-  const proxyEnv = require('../http/shared.js').globalProxy.env;
-  if (agents[scheme] && agents[scheme].options.proxyEnv === proxyEnv) return agents[scheme];
-  return (agents[scheme] = new (require(scheme).Agent)({ keepAlive: true, timeout: IDLE_SOCKET_TIMEOUT, proxyEnv }));
+  const proxyEnv = globalProxy.env;
+  if (!agents[scheme] || agents[scheme].options.proxyEnv !== proxyEnv) {
+    agents[scheme] = new (require(scheme).Agent)({ keepAlive: true, timeout: IDLE_SOCKET_TIMEOUT, proxyEnv });
+    agents[scheme].servesFetch = true;
+  }
+  return agents[scheme];
 }
 
+/** Returns a list of pairs. */
 function headersFor({ url, method, headers, body, mode, cache, referrer, referrerPolicy }) {
   const list = headers.copyTo(new HeaderList());
   list.setDefault('accept', '*/*');
@@ -43,12 +51,30 @@ function headersFor({ url, method, headers, body, mode, cache, referrer, referre
   const codings = url.protocol === 'https:' ? 'br, gzip, deflate' : 'gzip, deflate';
   list.setDefault('accept-encoding', list.get('range') === null ? codings : 'identity');
   const length = body ? (body.length ?? list.get('content-length')) : /^(POST|PUT|PATCH)$/.test(method) ? 0 : null;
-  const connection = list.get('connection') ?? 'keep-alive';
-  for (const name of ['host', 'connection', 'content-length', 'transfer-encoding']) list.delete(name);
-  if (length !== null) list.set('content-length', `${length}`);
-  else if (body) list.set('transfer-encoding', 'chunked');
-  const pairs = list.pairs([...list.fields.keys()]).map(([key, value]) => [list.fields.get(key).name, value]);
-  return [['host', url.host], ['connection', connection], ...pairs];
+  if (length !== null) list.setDefault('content-length', `${length}`);
+  list.delete('host');
+  return list.pairs([...list.fields.keys()]).map(([key, value]) => [list.fields.get(key).name, value]);
+}
+
+/** Adds the headers that belong to the connection, and refuses a script's own ideas of them. */
+function withFraming(headers, { url, body }) {
+  const valueOf = (wanted) => headers.find(([name]) => name.toLowerCase() === wanted)?.[1];
+  for (const name of ['transfer-encoding', 'keep-alive', 'upgrade']) {
+    if (valueOf(name) !== undefined) throw clientError('InvalidArgumentError', `invalid ${name} header`);
+  }
+  if (valueOf('expect') !== undefined) throw clientError('NotSupportedError', 'expect header not supported');
+  const length = valueOf('content-length');
+  if (body?.length !== undefined && Number(length) !== body.length)
+    throw clientError('RequestContentLengthMismatchError');
+  const isFraming = ([name]) => /^(connection|content-length)$/i.test(name);
+  const framed = [
+    ['host', url.host],
+    ['connection', valueOf('connection') ?? 'keep-alive'],
+  ];
+  framed.push(...headers.filter((pair) => !isFraming(pair)));
+  if (length !== undefined && (body || Number(length) === 0)) framed.push(['content-length', length]);
+  else if (body) framed.push(['transfer-encoding', 'chunked']);
+  return framed;
 }
 
 async function upload(req, body) {
@@ -67,34 +93,60 @@ async function upload(req, body) {
   req.end();
 }
 
-function replyFrom(res, signal) {
+function replyFrom(res, signal, explain) {
   return {
     status: res.statusCode,
     statusText: res.statusMessage,
     rawHeaders: res.rawHeaders,
     location: res.headers.location,
-    open: () => new Body({ chunks: new Download(res, signal) }),
+    open: () => new Body({ chunks: new Download(res, signal, explain) }),
     discard: () => void (res.complete ? res.resume() : res.destroy()),
   };
+}
+
+function limitConnecting(req, url) {
+  req.once('socket', (socket) => {
+    if (!socket.connecting) return;
+    const address = `${url.hostname}:${url.port || req.agent.defaultPort}`;
+    const message = `Connect Timeout Error (attempted address: ${address}, timeout: ${CONNECT_TIMEOUT}ms)`;
+    const timer = setTimeout(
+      () => socket.destroy(clientError('ConnectTimeoutError', message)),
+      CONNECT_TIMEOUT,
+    ).unref();
+    for (const event of [socket.encrypted ? 'secureConnect' : 'connect', 'close'])
+      socket.once(event, () => timer.close());
+  });
 }
 
 function load(request) {
   const { url, method, signal } = request;
   if (BAD_PORTS.includes(url.port)) throw new Error('bad port');
   if (signal?.aborted) throw signal.reason;
-  const scheme = url.protocol.slice(0, -1);
-  const req = require(scheme).request({
-    agent: agentFor(scheme),
+  if (request.dispatcher) return require('./dispatcher.js').load(request, headersFor(request));
+  const headers = withFraming(headersFor(request), request);
+  const announcer = isListening() ? new Announcer(request, headers) : undefined;
+  // Not http.request(), which mocking libraries patch: in Node, fetch does not pass through it.
+  const req = new ClientRequest({
+    agent: agentFor(url.protocol.slice(0, -1)),
+    protocol: url.protocol,
     host: url.hostname.replace(/^\[|\]$/g, ''),
     port: url.port,
     path: url.pathname + url.search,
     method,
-    headers: headersFor(request),
+    headers,
     timeout: SILENCE_TIMEOUT,
   });
+  announcer?.follow(req);
+  limitConnecting(req, url);
   return new Promise((resolve, reject) => {
+    let cause;
+    const explain = (error) => {
+      cause ??= error === signal?.reason ? error : fromHttpError(error, req.res);
+      announcer?.failed(cause);
+      return cause;
+    };
     const fail = (error) => {
-      reject(error);
+      reject(explain(error));
       req.res?.destroy(error);
       req.destroy();
     };
@@ -102,16 +154,14 @@ function load(request) {
     signal?.addEventListener('abort', abort);
     req.on('close', () => {
       signal?.removeEventListener('abort', abort);
-      reject(new Error('other side closed'));
+      if (!req.res || req.res.upgrade) reject(explain(clientError('SocketError')));
     });
     req.on('timeout', () => {
       // While the script is the one not reading, the silence is not the server's.
-      if (!req.res?.isPaused()) fail(plainError(Error, 'ETIMEDOUT', 'The server was silent for too long'));
+      if (!req.res?.isPaused()) fail(clientError(req.res ? 'BodyTimeoutError' : 'HeadersTimeoutError'));
     });
-    req.on('error', reject);
-    req.on('response', (res) => {
-      resolve(replyFrom(res, signal));
-    });
+    req.on('error', (error) => reject(explain(error)));
+    req.on('response', (res) => resolve(replyFrom(res, signal, explain)));
     upload(req, request.body).catch(fail);
   });
 }

@@ -59,7 +59,8 @@ function applyOptions(state, init) {
       `Request constructor: ${state[name]} is not an accepted type. Expected one of ${CHOICES[name].join(', ')}.`,
     );
   }
-  const { method, referrer, integrity, keepalive, signal } = init;
+  const { method, referrer, integrity, keepalive, signal, dispatcher } = init;
+  if (dispatcher) state.dispatcher = dispatcher;
   if (method !== undefined) state.method = normalizeMethod(method);
   if (referrer !== undefined) state.referrer = referrer === '' ? '' : parseUrl(`${referrer}`).href;
   if (integrity !== undefined) state.integrity = `${integrity}`;

@@ -29,7 +29,7 @@ type shortcut struct {
 	chunks     [][]byte
 }
 
-var skippedMethods = [...]string{"write", "_write"}
+var skippedMethods = [...]string{"write", "_write", "_writeGeneric"}
 
 func bindShortcut(class *engine.Class[connection]) {
 	// takeShortcut(plainMethods, mayDivert)

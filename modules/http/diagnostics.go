@@ -18,11 +18,17 @@ func (r *realm) bindDiagnostics(binding *goja.Object) {
 	r.channels = r.Require("diagnostics_channel/shared.js")
 	// publish(channelName, message)
 	r.SetFunc(binding, "publish", 2, func(call goja.FunctionCall) goja.Value {
-		if channel := r.listeningChannel(call.Argument(0).String()); channel != nil {
+		if channel := r.listeningChannel(call.Argument(0).String()); channel != nil && !isFetch(call.Argument(1).(*goja.Object).Get("request")) {
 			r.CallMethod(channel, "publish", call.Argument(1))
 		}
 		return nil
 	})
+}
+
+// isFetch reports whether a request is one of fetch's, which has channels of its own.
+func isFetch(request goja.Value) bool {
+	agent, _ := request.(*goja.Object).Get("agent").(*goja.Object)
+	return agent != nil && isTrue(agent, "servesFetch")
 }
 
 // publish tells a channel's subscribers about an exchange on the connection.
@@ -42,7 +48,7 @@ func (m *outgoing) publishIfRequest() {
 	if !goja.IsUndefined(m.req) {
 		return
 	}
-	if channel := m.listeningChannel("http.client.request.start"); channel != nil {
+	if channel := m.listeningChannel("http.client.request.start"); channel != nil && !isFetch(m.object) {
 		message := m.VM.NewObject()
 		engine.Set(message, "request", m.object)
 		m.CallMethod(channel, "publish", message)

@@ -58,6 +58,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	r.bindIncoming(binding)
 	r.bindOutgoing(binding)
 	r.bindResponseParser(binding)
+	r.bindMessageParser(binding)
 	r.bindConnection(binding)
 	r.bindGathering()
 	engine.Set(binding, "methods", rt.StringArray(parser.Methods[:]))

@@ -3,6 +3,7 @@ const { invalidArgType, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateNumber, validateString } = require('internal/validators');
 const { addressError, attemptTimeoutFrom, defaults, validatePort } = require('./arguments.js');
+const { addNodeMethods, startConnecting } = require('../private_members/shared.js');
 const { adopt, kState } = require('./socket.js');
 
 const { createHandle, isIP } = binding;
@@ -23,6 +24,7 @@ function connect(socket, options, listener) {
     state.local = state.remote = null;
   }
   if (!socket._handle) adopt(socket, path ? createHandle('PipeWrap', 'net.connect') : newTCPHandle());
+  addNodeMethods(Object.getPrototypeOf(socket._handle));
   state.path = target.path;
   socket.connecting = true;
   const channel = require('diagnostics_channel').channel('net.client.socket');
@@ -136,7 +138,7 @@ function dial(socket, { port, localAddress, localPort }, { address, family }, ca
     }
     socket.emit('connectionAttempt', address, port, family);
   }
-  const errno = handle.connect(address, port, (result) => {
+  const errno = startConnecting(socket, { address, family, port }, (result) => {
     if (socket._handle !== handle) return;
     const error = result === 0 ? null : addressError(result, 'connect', address, port);
     if (error && family) socket.emit('connectionAttemptFailed', address, port, family, error);

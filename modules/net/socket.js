@@ -168,15 +168,23 @@ Object.assign(Socket.prototype, {
     if (encoding === 'buffer' && typeof chunk === 'string') {
       throw plainError(TypeError, 'ERR_INVALID_ARG_TYPE', 'Second argument must be a buffer');
     }
-    if (this.connecting) writeOnceConnected(this, [{ chunk, encoding }], callback);
-    else if (this._handle) this._handle.write(chunk, encoding, callback);
-    else callback(closedError());
+    this._writeGeneric(false, chunk, encoding, callback);
   },
 
   _writev(entries, callback) {
-    if (this.connecting) writeOnceConnected(this, entries, callback);
-    else if (this._handle) this._handle.writev(entries, callback);
-    else callback(closedError());
+    this._writeGeneric(true, entries, '', callback);
+  },
+
+  // HTTP mocking libraries replace this to take what is written, and call _unrefTimer when they answer.
+  _writeGeneric(isList, data, encoding, callback) {
+    if (this.connecting) writeOnceConnected(this, isList ? data : [{ chunk: data, encoding }], callback);
+    else if (!this._handle) callback(closedError());
+    else if (isList) this._handle.writev(data, callback);
+    else this._handle.write(data, encoding, callback);
+  },
+
+  _unrefTimer() {
+    if (this.timeout) startTimeout(this, Math.ceil(this.timeout));
   },
 
   _final(callback) {

@@ -27,7 +27,7 @@ module.exports = {
   ref,
   unref,
   binding(name) {
-    throw notSupported(`process.binding('${name}')`);
+    return require('../private_members/shared.js').legacyBinding(`${name}`);
   },
   dlopen(_module, file) {
     throw notSupported(`The native addon ${file}`);

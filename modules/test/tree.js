@@ -1,5 +1,6 @@
 // Tests and suites: when each starts, and the steps that it takes.
 const { invalidArgType } = require('internal/errors');
+const { beginTest, endRequest, workFor } = require('internal/runtime');
 const { validateFunction, validateUint32 } = require('internal/validators');
 const { hrtime } = require('process');
 const { Attempt, limitsOf } = require('./attempt.js');
@@ -15,6 +16,9 @@ function concurrencyOf({ concurrency }, inherited) {
   if (typeof concurrency !== 'number') throw invalidArgType('options.concurrency', ['boolean', 'number'], concurrency);
   return validateUint32(concurrency, 'options.concurrency', 1);
 }
+
+// A reason may be empty.
+const directiveOf = (option) => option === '' || option;
 
 class Test {
   hooks = { before: [], after: [], beforeEach: [], afterEach: [] };
@@ -37,6 +41,8 @@ class Test {
   #isOpen = false;
   #hooksAtWork = 0;
   #onIdle;
+  // What --trace groups the test's callbacks under.
+  #traced;
   #ended = Promise.withResolvers();
 
   constructor({ harness, parent, type, name, fn = () => {}, location = {} }, options = {}) {
@@ -46,8 +52,8 @@ class Test {
     this.nesting = parent ? parent.nesting + 1 : -1;
     this.filePath = parent?.parent ? parent.filePath : harness.filePath;
     this.only = Boolean(options.only);
-    this.skip = options.skip;
-    this.todo = options.todo || (parent?.type === 'suite' && Boolean(parent.todo));
+    this.skip = directiveOf(options.skip);
+    this.todo = directiveOf(options.todo) || (parent?.type === 'suite' && Boolean(parent.todo));
     this.expectFailure = options.expectFailure ?? parent?.expectFailure;
     this.context = type === 'suite' ? new SuiteContext(this) : new TestContext(this);
     if (options.plan !== undefined) this.context.plan(options.plan);
@@ -156,7 +162,10 @@ class Test {
   async #attempt(fn, limits, hook, confirm) {
     const attempt = new Attempt(this, hook);
     this.#attempts.add(attempt);
-    const error = await attempt.run(fn, this.context, limits, confirm);
+    const outer = this.#traced && workFor(this.#traced);
+    const outcome = attempt.run(fn, this.context, limits, confirm);
+    if (this.#traced) workFor(outer);
+    const error = await outcome;
     this.#attempts.delete(attempt);
     if (error) this.fail(hook ? failure('hookFailed', error.cause, `failed running ${hook.name} hook`) : error);
     return !error;
@@ -172,6 +181,7 @@ class Test {
     const began = hrtime.bigint();
     this.parent.#running.add(this);
     this.harness.report.started(this);
+    if (this.type === 'test' && !this.skip) this.#traced = beginTest(this.context.fullName);
     if (this.parent.failure?.failureType === 'hookFailed') this.fail(this.parent.failure);
     if (this.skip || this.failure) await undefined;
     else await (this.type === 'suite' ? this.#runSuite() : this.#runTest());
@@ -228,6 +238,7 @@ class Test {
     if (count > 0) this.fail(failure('subtestsFailed', `${count} subtest${count > 1 ? 's' : ''} failed`));
     if (this.failure && !this.todo) this.parent.#failedChildren++;
     this.hasEnded = true;
+    if (this.#traced) endRequest(this.#traced, this.failure ? 'failed' : 'passed');
     this.harness.report.ended(this);
     this.#ended.resolve();
   }
