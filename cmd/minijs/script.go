@@ -39,7 +39,13 @@ func (c *command) runScript() (status int, err error) {
 	}
 	run := func() int {
 		defer stopProfile()
-		return rt.RunFunc(func() { c.start(rt) })
+		status := rt.RunFunc(func() { c.start(rt) })
+		if status != 0 {
+			for _, addon := range rt.Loader.RefusedAddons() {
+				fmt.Fprintf(os.Stderr, "minijs: this may be the cause: minijs cannot load the native addon %s\n", addon)
+			}
+		}
+		return status
 	}
 	if rt.Options.Trace == nil && !c.profile.on() {
 		return run(), nil

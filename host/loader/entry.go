@@ -75,21 +75,31 @@ func (l *Loader) Unsettled() (at engine.Frame, waiting bool) {
 
 func (l *Loader) runMain(script string) {
 	file := l.findPath(script, nil, true)
-	if file.ToBoolean() && l.formatOf(file.String()) == formatModule {
-		l.afterImports(l.options.Import, func() {
-			r := request{specifier: resolve.FileURL(file.String()), kind: "import"}
-			l.runMainModule(l.fetch(l.hookResolve(r, func(href, _ string, _ []string) string { return href }), r))
-		})
-		return
-	}
+	isModule := file.ToBoolean() && (l.formatOf(file.String()) == formatModule || resolve.Extension(file.String()) == ".wasm")
 	load := func() {
 		l.engine.CallMethod(l.Module(), "_load", engine.String(script), goja.Null(), engine.Bool(true))
 	}
-	if len(l.options.Import) == 0 {
+	if !isModule && len(l.options.Import) == 0 && !l.options.ImportEntry {
 		load()
-	} else {
-		l.afterImports(l.options.Import, load)
+		return
 	}
+	l.afterImports(l.options.Import, func() {
+		switch {
+		case !isModule && l.hooks == nil:
+			load()
+		case file.ToBoolean():
+			l.importMain(file.String())
+		default:
+			l.importMain(script) // a hook may know it
+		}
+	})
+}
+
+func (l *Loader) importMain(file string) {
+	r := request{specifier: resolve.FileURL(file), kind: "import"}
+	at := l.hookResolve(r, func(href, _ string, _ []string) string { return href })
+	l.commonJS.importedMain = resolve.Display(at.url)
+	l.runMainModule(l.fetch(at, r))
 }
 
 // afterImports evaluates the modules of --import, one by one, and then calls

@@ -47,6 +47,8 @@ type esModule struct {
 	namespace *goja.Object
 	// required is what require() gives for it.
 	required goja.Value
+	// compiledWasm is the WebAssembly.Module that its code instantiates, if any.
+	compiledWasm goja.Value
 
 	evaluation
 }
@@ -78,6 +80,8 @@ type registry struct {
 	asyncCount int
 	// entry is the module that the program is waiting for, if any.
 	entry *esModule
+
+	warnedOfWasm bool
 }
 
 func newRegistry() registry {

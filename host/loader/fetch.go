@@ -21,12 +21,15 @@ import (
 type location struct {
 	url    string
 	format format
+	// attributes, when set, replace those of the import.
+	attributes map[string]string
 }
 
 // content is what lies at a location.
 type content struct {
 	format format
-	text   string
+	// text holds bytes for formatWasm.
+	text string
 }
 
 // A request is an import or a require, as hooks see it.
@@ -86,22 +89,35 @@ func (l *Loader) fetchImport(specifier, parentURL string, attributes map[string]
 }
 
 func (l *Loader) fetch(at location, r request) *esModule {
-	if m, ok := l.es.modules[at.url]; ok {
-		return m
+	if at.attributes != nil {
+		r.attributes = at.attributes
 	}
-	file := resolve.Display(at.url)
-	switch found := l.hookLoad(at, r, l.readImport); found.format {
+	// Hooks can make one URL a different module for each type.
+	key := at.url
+	if kind := r.attributes["type"]; kind != "" {
+		key += "\x00" + kind
+	}
+	if l.es.modules[key] == nil {
+		l.es.modules[key] = l.compileImport(at.url, l.hookLoad(at, r, l.readImport))
+	}
+	return l.es.modules[key]
+}
+
+func (l *Loader) compileImport(href string, found content) *esModule {
+	switch found.format {
 	case formatBuiltin:
-		return l.register(l.builtinModule(at.url))
+		return l.builtinModule(href)
 	case formatJSON:
-		return l.register(l.jsonModule(at.url, found.text))
-	default:
-		program, code := l.compileAs(found.format, file, at.url, found.text)
-		if code != nil {
-			return l.register(codeModule(at.url, code))
-		}
-		return l.register(l.commonJSModule(at.url, file, found, program))
+		return l.jsonModule(href, found.text)
+	case formatWasm:
+		return l.wasmModule(href, found.text)
 	}
+	file := resolve.Display(href)
+	program, code := l.compileAs(found.format, file, href, found.text)
+	if code != nil {
+		return codeModule(href, code)
+	}
+	return l.commonJSModule(href, file, found, program)
 }
 
 func (l *Loader) register(m *esModule) *esModule {
@@ -129,8 +145,14 @@ func (l *Loader) readImport(at location) content {
 		return content{format: formatBuiltin}
 	case "file":
 		file := resolve.Display(at.url)
-		found := l.readRequired(file, at.format)
 		extension := resolve.Extension(file)
+		if at.format == formatWasm || at.format == formatUnknown && extension == ".wasm" {
+			return content{formatWasm, string(l.readFile(file))}
+		}
+		found := content{at.format, l.readText(file)}
+		if found.format == formatUnknown {
+			found.format = l.formatOf(file)
+		}
 		if found.format == formatUnknown && !slices.Contains([]string{"", ".js", ".ts"}, extension) || l.options.NoStripTypes && isTypeScript(file) {
 			panic(l.errors.New(engine.TypeError, "ERR_UNKNOWN_FILE_EXTENSION", `Unknown file extension "`+extension+`" for `+file))
 		}
@@ -141,14 +163,6 @@ func (l *Loader) readImport(at location) content {
 		panic(l.errors.New(engine.Error, "ERR_UNSUPPORTED_ESM_URL_SCHEME",
 			"Only URLs with a scheme in: file and data are supported by the default ESM loader. Received protocol '"+scheme+":'"))
 	}
-}
-
-// readRequired reads a file, and finds its format unless that is known.
-func (l *Loader) readRequired(file string, known format) content {
-	if known == formatUnknown {
-		known = l.formatOf(file)
-	}
-	return content{known, l.readText(file)}
 }
 
 func (l *Loader) readData(href string) content {
@@ -167,6 +181,8 @@ func (l *Loader) readData(href string) content {
 	switch mime, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(header)), ";"); mime {
 	case "text/javascript", "application/javascript":
 		return content{formatModule, resolve.Text(data)}
+	case "application/wasm":
+		return content{formatWasm, string(data)}
 	case "application/json":
 		return content{formatJSON, resolve.Text(data)}
 	default:

@@ -22,6 +22,7 @@ const (
 	formatModule   format = "module"
 	formatJSON     format = "json"
 	formatBuiltin  format = "builtin"
+	formatWasm     format = "wasm"
 )
 
 func formatNamed(name goja.Value) format {

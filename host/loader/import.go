@@ -154,6 +154,9 @@ func (l *Loader) importMeta(m *esModule) *goja.Object {
 		}
 		return engine.String(l.Resolve(parent, call.Argument(0).String()))
 	})
+	if m.compiledWasm != nil {
+		engine.Set(meta, "compiled", m.compiledWasm)
+	}
 	engine.Set(meta, "url", engine.String(m.url))
 	return meta
 }

@@ -81,7 +81,7 @@ func (l *Loader) importCommonJS(file string) goja.Value {
 			return snapshot
 		}
 	}
-	return l.engine.CallMethod(l.Module(), "_load", engine.String(file), goja.Undefined(), engine.Bool(false))
+	return l.engine.CallMethod(l.Module(), "_load", engine.String(file), goja.Undefined(), engine.Bool(file == l.commonJS.importedMain))
 }
 
 // keepCompiled saves a file from being compiled again when it runs.
@@ -135,9 +135,8 @@ func (l *Loader) requireModule(module *goja.Object, m *esModule) goja.Value {
 				"require() cannot be used on an ESM graph with top-level await. Use import() instead.\n  From "+
 					textAt(parent, "filename")+" \n  Requiring "+resolve.Display(m.url)+" "))
 		}
-		if m.status != evaluated && needed.status == evaluating {
-			panic(l.errors.New(engine.Error, "ERR_REQUIRE_CYCLE_MODULE",
-				"Cannot import Module "+resolve.Display(needed.url)+" in a cycle. (from "+resolve.Display(m.url)+")"))
+		if m.status != evaluated && needed.code != nil {
+			l.refuseCyclicImports(needed)
 		}
 	}
 	l.evaluate(m, func(failure goja.Value) {
@@ -157,6 +156,21 @@ func (l *Loader) refuseCycle(m *esModule, parent goja.Value) {
 	if m != nil && m.code != nil && m.status == evaluating {
 		panic(l.errors.New(engine.Error, "ERR_REQUIRE_CYCLE_MODULE",
 			"Cannot require() ES Module "+resolve.Display(m.url)+" in a cycle. (from "+textAt(parent, "filename")+")"))
+	}
+}
+
+// refuseCyclicImports throws when a required module imports one that is running.
+func (l *Loader) refuseCyclicImports(m *esModule) {
+	for at, dependency := range m.dependencies {
+		kind, isRunning := "Module", dependency.status == evaluating
+		if dependency.format == formatCommonJS {
+			module := objectAt(l.Module().Get("_cache"), resolve.Display(dependency.url))
+			kind, isRunning = "CommonJS Module", isRunning || module != nil && !engine.Get(module, "loaded").ToBoolean()
+		}
+		if isRunning && m.status == linked {
+			panic(l.errors.New(engine.Error, "ERR_REQUIRE_CYCLE_MODULE",
+				"Cannot import "+kind+" "+m.code.Requests[at].Specifier+" in a cycle. (from "+resolve.Display(m.url)+")"))
+		}
 	}
 }
 

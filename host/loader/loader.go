@@ -38,6 +38,8 @@ type Options struct {
 	PreserveSymlinks, PreserveSymlinksMain bool
 	// These turn off what Node 24 has on: require of an ES module, telling one by its syntax, and TypeScript.
 	NoRequireModule, NoDetectModule, NoStripTypes bool
+	// ImportEntry makes hooks see the entry as an import, as they do after Import.
+	ImportEntry bool
 	// ResolveFromParent gives import.meta.resolve a second parameter.
 	ResolveFromParent bool
 	// OnRead, when set, hears of each file that is about to be loaded.
@@ -66,6 +68,8 @@ type Loader struct {
 	es       registry
 	// hooks is what SetHooks was given.
 	hooks *goja.Object
+	// refusedAddons is what RefusedAddons returns.
+	refusedAddons []string
 	// typeless lists the packages that have been warned about their missing "type".
 	typeless map[*resolve.Package]bool
 	// support is what rewritten code calls into, or nil before any has run.
@@ -130,7 +134,9 @@ func (l *Loader) checkResolved(err error) {
 }
 
 // readText returns a file's text, without a byte order mark.
-func (l *Loader) readText(file string) string {
+func (l *Loader) readText(file string) string { return resolve.Text(l.readFile(file)) }
+
+func (l *Loader) readFile(file string) []byte {
 	if l.options.OnRead != nil {
 		l.options.OnRead(file)
 	}
@@ -138,7 +144,7 @@ func (l *Loader) readText(file string) string {
 	if failure, failed := errors.AsType[*fs.PathError](err); failed {
 		panic(l.errors.Syscall(failure.Err, failure.Op, file))
 	}
-	return resolve.Text(data)
+	return data
 }
 
 // absolute resolves a path against the working directory.

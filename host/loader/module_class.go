@@ -16,10 +16,14 @@ import (
 // commonJS is the state behind the Module class. Tools patch that class to hook
 // loading, so each step reaches the next through its properties.
 type commonJS struct {
-	class       *goja.Object
-	main        goja.Value
-	globalPaths []string
-	preloading  bool
+	// hookConditions, while a hook calls the default resolver, are those that it gave.
+	hookConditions []string
+	// importedMain is the entry's file, when that is loaded as an import.
+	importedMain string
+	class        *goja.Object
+	main         goja.Value
+	globalPaths  []string
+	preloading   bool
 	// resolved short-cuts a request that was made from the same directory before.
 	resolved map[[2]string]string
 	// detected has the export names of each file that has been compiled.

@@ -39,12 +39,12 @@ func (l *Loader) load(request string, parent goja.Value, isMain bool) goja.Value
 	if module := objectAt(cache, file); module != nil {
 		l.addChild(parent, module)
 		if !engine.Get(module, "loaded").ToBoolean() {
-			l.refuseCycle(l.es.modules[resolve.FileURL(file)], parent)
+			l.refuseCycle(l.es.modules[resolve.FileURL(file)], l.parentOf(module))
 			l.watchUnfinished(module.Get("exports"))
 		}
 		return engine.Get(module, "exports")
 	}
-	if l.IsBuiltin(file) {
+	if l.IsBuiltin(file) && (l.hooks == nil || !l.hooksReplace(file)) {
 		return l.requireBuiltin(file)
 	}
 	module := l.newModule(file, parent)
@@ -67,6 +67,15 @@ func (l *Loader) load(request string, parent goja.Value, isMain bool) goja.Value
 	l.unwatch(exports)
 	defineHidden(module, l.commonJS.snapshotKey, exports)
 	return exports
+}
+
+// hooksReplace shows a built-in to the load hooks, and keeps any source that they give in its place.
+func (l *Loader) hooksReplace(builtin string) bool {
+	found := l.contentOf(builtin)
+	if found.format != formatBuiltin {
+		l.commonJS.compiled[builtin] = compiledFile{content: found}
+	}
+	return found.format != formatBuiltin
 }
 
 func (l *Loader) addChild(parent goja.Value, child *goja.Object) {
@@ -124,7 +133,7 @@ func (l *Loader) defaultExtensions() *goja.Object {
 		engine.Set(module, "exports", l.parseJSON(l.contentOf(file).text, file))
 	})
 	handle(".node", func(_ *goja.Object, file string) {
-		panic(l.errors.NotSupported("Loading the native addon " + file))
+		panic(l.RefuseAddon(file))
 	})
 	return extensions
 }
@@ -134,8 +143,15 @@ func (l *Loader) contentOf(file string) content {
 	if ready, ok := l.commonJS.compiled[file]; ok {
 		return ready.content
 	}
-	return l.hookLoad(location{urlOf(file), l.commonJS.hinted[file]}, request{kind: "require"}, func(at location) content {
-		return l.readRequired(resolve.Display(at.url), at.format)
+	kind := l.commonJS.hinted[file]
+	if kind == formatUnknown && path.IsAbs(file) {
+		kind = l.formatOf(file)
+	}
+	return l.hookLoad(location{url: urlOf(file), format: kind}, request{kind: "require"}, func(at location) content {
+		if strings.HasPrefix(at.url, "node:") {
+			return content{format: formatBuiltin}
+		}
+		return content{at.format, l.readText(resolve.Display(at.url))}
 	})
 }
 
@@ -151,10 +167,11 @@ func (l *Loader) parseJSON(text, file string) (value goja.Value) {
 // compileCommonJS is module._compile.
 func (l *Loader) compileCommonJS(module *goja.Object, text, file string, kind format) goja.Value {
 	var program *transform.Program
-	if ready, ok := l.commonJS.compiled[file]; ok && ready.text == text {
+	if ready := l.commonJS.compiled[file]; ready.text == text {
 		program = ready.program
 		delete(l.commonJS.compiled, file)
-	} else {
+	}
+	if program == nil {
 		href := urlOf(file)
 		if known := l.es.modules[href]; known != nil && known.code != nil {
 			return l.requireModule(module, known)

@@ -29,9 +29,13 @@ func (l *Loader) initGlobalPaths(getenv func(name string) string) {
 }
 
 func (l *Loader) search(isMain bool) resolve.Search {
+	conditions := l.commonJS.hookConditions
+	if conditions == nil {
+		conditions = l.conditions("require")
+	}
 	return resolve.Search{
 		Extensions: objectAt(l.Module(), "_extensions").Keys(),
-		Conditions: l.conditions("require"),
+		Conditions: conditions,
 		KeepLinks:  l.keepsLinks(isMain),
 	}
 }
@@ -55,7 +59,13 @@ func (l *Loader) resolveRequire(specifier string, parent goja.Value, isMain bool
 	if parentFile := textAt(parent, "filename"); parentFile != "" {
 		r.parentURL = urlOf(parentFile)
 	}
-	found := l.hookResolve(r, func(specifier, _ string, _ []string) string {
+	found := l.hookResolve(r, func(specifier, parentURL string, conditions []string) string {
+		outer := l.commonJS.hookConditions
+		l.commonJS.hookConditions = conditions
+		defer func() { l.commonJS.hookConditions = outer }()
+		if parentURL != r.parentURL && strings.HasPrefix(parentURL, "file:") {
+			parent = l.moduleAt(resolve.Display(parentURL), resolve.Display(parentURL))
+		}
 		file := byDefault(resolve.Display(specifier))
 		if l.IsBuiltin(file) {
 			return "node:" + strings.TrimPrefix(file, "node:")
@@ -153,7 +163,7 @@ func (l *Loader) findPath(request string, given goja.Value, isMain bool) goja.Va
 			directories = append(directories, absolute(l.errors.CheckString(directory, "paths")))
 		}
 	}
-	cache, key := objectAt(l.Module(), "_pathCache"), request+"\x00"+strings.Join(directories, "\x00")
+	cache, key := objectAt(l.Module(), "_pathCache"), request+"\x00"+strings.Join(append(directories, l.commonJS.hookConditions...), "\x00")
 	if known := engine.Get(cache, key); known.ToBoolean() {
 		return known
 	}

@@ -10,6 +10,7 @@ function exposeInterface(Class, shown) {
   Object.defineProperty(prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
   if (!shown) return;
   function describe(depth, options) {
+    if (Object(this) !== this) throw require('internal/errors').invalidThis(Class.name);
     const { name } = this.constructor;
     if (depth < 0) return `[${name}]`;
     const fields = typeof shown === 'function' ? shown(this) : Object.fromEntries(shown.map((key) => [key, this[key]]));

@@ -17,6 +17,32 @@ function unwrap({ value, failed, error, code }) {
   return value;
 }
 
+// Asynchronous hooks get none, which tells them that the CommonJS loader will read it.
+const withoutCommonJSSource = (result) => (result.format === 'commonjs' ? { ...result, source: null } : result);
+
+// Imports a module on this thread, through hooks that answer later than the loader can wait.
+// So each attempt stops at the first question without an answer, and the next gets further.
+async function importThrough(runChain, parentURL, specifier) {
+  const answers = new Map();
+  let pending;
+  const hookFor = (step) => (subject, context, next) => {
+    if (!context.conditions.includes('import')) return next(subject, context);
+    const key = `${step} ${context.parentURL} ${subject}`;
+    const answer = answers.get(key);
+    if (answer) return { ...(step === 'load' && answer.source == null ? next(subject, answer) : answer), shortCircuit: true };
+    pending = async () => answers.set(key, await runChain(step, subject, context, next));
+    throw new Error('The answer is pending');
+  };
+  for (;;) {
+    pending = undefined;
+    const hooks = require('./hooks.js').registerHooks({ resolve: hookFor('resolve'), load: hookFor('load') });
+    const imported = binding.importFrom(parentURL, specifier);
+    hooks.deregister();
+    if (!pending) return imported;
+    await imported.catch(pending);
+  }
+}
+
 function serve() {
   const { port, sent } = require('worker_threads').workerData;
   const registered = [];
@@ -35,19 +61,18 @@ function serve() {
   }
 
   async function register(specifier, parentURL, data) {
-    const importFromParent = require('vm').compileFunction('return import(name)', ['name'], { filename: parentURL });
-    const hooks = await importFromParent(specifier);
+    const hooks = await (registered.length > 0 ? importThrough(runChain, parentURL, specifier) : binding.importFrom(parentURL, specifier));
     await hooks.initialize?.(data);
     registered.push(hooks);
   }
 
-  function runChain(step, subject, context) {
+  function runChain(step, subject, context, byDefault = askLoader) {
     const chain = registered.map((hooks) => hooks[step]).filter((hook) => hook !== undefined);
     let reachedEnd = false;
     const nextAfter = (count) => async (nextSubject, changes) => {
       Object.assign(context, changes);
       reachedEnd ||= count === 0;
-      if (count === 0) return askLoader(nextSubject, context);
+      if (count === 0) return byDefault(nextSubject, context);
       const result = await chain[count - 1](nextSubject, context, nextAfter(count - 1));
       if (reachedEnd || result?.shortCircuit) return result;
       const message = `The "${step}" hook neither called the next one nor returned shortCircuit: true`;
@@ -71,4 +96,4 @@ function serve() {
   require('process').on('exit', () => send({ ended: true }));
 }
 
-module.exports = { outcomeOf, serve, unwrap };
+module.exports = { outcomeOf, serve, unwrap, withoutCommonJSSource };

@@ -43,6 +43,9 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		rt.Loader.SetHooks(hooks)
 		return nil
 	})
+	rt.SetFunc(binding, "importFrom", 2, func(call goja.FunctionCall) goja.Value {
+		return rt.Loader.Import(call.Argument(0).String(), call.Argument(1).String())
+	})
 	rt.SetFunc(binding, "createRequire", 1, func(call goja.FunctionCall) goja.Value {
 		return rt.Loader.CreateRequire(call.Argument(0).String())
 	})

@@ -3,7 +3,7 @@ const { nodeError } = require('internal/errors');
 const process = require('process');
 const { MessageChannel, Worker, receiveMessageOnPort } = require('worker_threads');
 const { registerHooks } = require('./hooks.js');
-const { outcomeOf, unwrap } = require('./hooks_thread.js');
+const { outcomeOf, unwrap, withoutCommonJSSource } = require('./hooks_thread.js');
 
 const { port1: port, port2: threadPort } = new MessageChannel();
 // How many messages the thread has sent.
@@ -32,13 +32,24 @@ function ask(step, args, next, transferList) {
   );
 }
 
-function importHook(step) {
-  return (subject, context, next) => {
-    if (!context.conditions.includes('import')) return next(subject, context);
-    const result = ask(step, [subject, context], next);
-    const leavesSource = step === 'load' && result.format === 'commonjs' && result.source == null;
-    return leavesSource ? next(subject, { format: result.format }) : { ...result, shortCircuit: true };
-  };
+// The hooks see imports, and what is required by CommonJS whose source they supplied.
+const supplied = new Set();
+const requiredBySupplied = new Set();
+
+function resolve(specifier, context, next) {
+  const isImport = context.conditions.includes('import');
+  if (!isImport && !supplied.has(context.parentURL)) return next(specifier, context);
+  const result = ask('resolve', [specifier, context], next);
+  if (!isImport) requiredBySupplied.add(result.url);
+  return { ...result, shortCircuit: true };
+}
+
+function load(url, context, next) {
+  if (!context.conditions.includes('import') && !requiredBySupplied.delete(url)) return next(url, context);
+  const result = ask('load', [url, context], (...args) => withoutCommonJSSource(next(...args)));
+  if (result.format === 'commonjs' && result.source == null) return next(url, { format: result.format });
+  if (result.format === 'commonjs') supplied.add(url);
+  return { ...result, shortCircuit: true };
 }
 
 // With the flags that brought us here, the thread would register hooks again.
@@ -49,7 +60,7 @@ new Worker(`require('node:module')[Symbol.for('minijs.serveHooks')]()`, {
   workerData: { port: threadPort, sent },
   transferList: [threadPort],
 }).unref();
-registerHooks({ resolve: importHook('resolve'), load: importHook('load') });
+registerHooks({ resolve, load });
 
 function register(specifier, parent, options) {
   if (typeof parent === 'object' && parent !== null && parent.href === undefined) {

@@ -1,5 +1,4 @@
 // The small methods of process that belong nowhere else.
-const { notSupported } = require('internal/errors');
 const { validateString } = require('internal/validators');
 
 function getBuiltinModule(id) {
@@ -28,8 +27,5 @@ module.exports = {
   unref,
   binding(name) {
     return require('../private_members/shared.js').legacyBinding(`${name}`);
-  },
-  dlopen(_module, file) {
-    throw notSupported(`The native addon ${file}`);
   },
 };

@@ -4,6 +4,7 @@ package process
 import (
 	"embed"
 	"os"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -58,7 +59,9 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	p.defineStdio()
 	p.defineWarnings()
 	p.defineFrom("finalization.js", "finalization")
-	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding", "dlopen")
+	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding")
+	p.method("dlopen", 2, func(call goja.FunctionCall) goja.Value { panic(rt.Loader.RefuseAddon(call.Argument(1).String())) })
+	p.SetAccessor(p.object, "moduleLoadList", false, func(goja.FunctionCall) goja.Value { return p.loadedBuiltins() }, nil)
 	p.defineFrom("allowed_flags.js", "allowedNodeEnvironmentFlags")
 	rt.SetFunc(binding, "environmentFlags", 0, func(goja.FunctionCall) goja.Value {
 		if rt.Options.EnvironmentFlags == nil {
@@ -66,6 +69,16 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		}
 		return rt.StringArray(rt.Options.EnvironmentFlags())
 	})
+}
+
+func (p process) loadedBuiltins() goja.Value {
+	var entries []string
+	for _, name := range p.BuiltinNames() {
+		if name = strings.TrimPrefix(name, "node:"); p.Loaded(name) != nil {
+			entries = append(entries, "NativeModule "+name)
+		}
+	}
+	return p.StringArray(entries)
 }
 
 func (p process) set(name string, value goja.Value) { engine.Set(p.object, name, value) }

@@ -17,5 +17,6 @@ var Module = host.Module{Name: "unsupported", Private: true, Source: source, Sub
 	{Specifier: "inspector/promises", File: "inspector_promises.js"},
 	{Specifier: "trace_events", File: "trace_events.js"},
 	{Specifier: "wasi", File: "wasi.js"},
+	{Specifier: "node:sea", File: "sea.js"},
 	{Specifier: "node:sqlite", File: "sqlite.js"},
 }}

@@ -226,6 +226,7 @@ class ByteSource extends Source {
   }
 
   respondWithView(view) {
+    if (view.buffer.detached) throw invalidState('Viewed ArrayBuffer is detached');
     const target = this.targets.peek();
     if (view.byteOffset !== target.offset + target.filled || view.buffer.byteLength !== target.bufferSize) {
       throw invalidArgValue('view', view, undefined, RangeError);
