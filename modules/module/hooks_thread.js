@@ -29,7 +29,8 @@ async function importThrough(runChain, parentURL, specifier) {
     if (!context.conditions.includes('import')) return next(subject, context);
     const key = `${step} ${context.parentURL} ${subject}`;
     const answer = answers.get(key);
-    if (answer) return { ...(step === 'load' && answer.source == null ? next(subject, answer) : answer), shortCircuit: true };
+    if (answer)
+      return { ...(step === 'load' && answer.source == null ? next(subject, answer) : answer), shortCircuit: true };
     pending = async () => answers.set(key, await runChain(step, subject, context, next));
     throw new Error('The answer is pending');
   };
@@ -61,7 +62,9 @@ function serve() {
   }
 
   async function register(specifier, parentURL, data) {
-    const hooks = await (registered.length > 0 ? importThrough(runChain, parentURL, specifier) : binding.importFrom(parentURL, specifier));
+    const hooks = await (registered.length > 0
+      ? importThrough(runChain, parentURL, specifier)
+      : binding.importFrom(parentURL, specifier));
     await hooks.initialize?.(data);
     registered.push(hooks);
   }

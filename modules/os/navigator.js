@@ -14,6 +14,10 @@ class Navigator {
     return os.availableParallelism();
   }
 
+  get locks() {
+    return require('worker_threads').locks;
+  }
+
   get language() {
     return languages[0];
   }

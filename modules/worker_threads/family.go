@@ -1,6 +1,6 @@
 package workerthreads
 
-// What all the threads of one program share: ids, broadcast channels and inboxes.
+// What all the threads of one program share: ids, broadcast channels, inboxes and locks.
 
 import (
 	"sync"
@@ -13,6 +13,7 @@ type family struct {
 	broadcasts   map[string]*broadcast
 	// inboxes take what postMessageToThread sends, by thread.
 	inboxes map[int]*endpoint
+	locks   lockTable
 }
 
 type broadcast struct {

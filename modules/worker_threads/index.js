@@ -46,4 +46,5 @@ exportLazily(exports, require, {
   './worker.js': ['Worker'],
   './port.js': ['MessageChannel', 'MessagePort'],
   './broadcast_channel.js': ['BroadcastChannel'],
+  './locks.js': ['locks'],
 });

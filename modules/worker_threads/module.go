@@ -106,6 +106,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		value, _ := r.deserialize(r.serialize(call.Argument(0), call.Argument(1)))
 		return value
 	})
+	rt.SetFunc(binding, "newLockClient", 0, func(goja.FunctionCall) goja.Value { return r.newLockClient() })
 	r.bindMarks(binding)
 	r.bindPorts(binding)
 	r.bindThreads(binding)

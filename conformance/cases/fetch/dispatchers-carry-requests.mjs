@@ -5,7 +5,7 @@ const toBuffers = (texts) => texts.map((text) => Buffer.from(text));
 const named = (name) => ({
   async dispatch({ method, origin, path, headers, body }, handler) {
     let sent = '';
-    handler.onConnect((reason) => console.log('aborted:', reason.name));
+    handler.onConnect((reason) => aborted.add(`${path} ${reason.name}`));
     for await (const chunk of body ?? []) sent += Buffer.from(chunk);
     console.log(name, method, origin, path, headers['x-mine'], headers['content-length'], sent);
     if (path === '/fails') return handler.onError(new Error('no such mock'));
@@ -17,6 +17,7 @@ const named = (name) => ({
     handler.onComplete([]);
   },
 });
+const aborted = new Set();
 const controller = new AbortController();
 
 async function show(input, init) {
@@ -34,3 +35,4 @@ await show(new Request(`${origin}/`, { dispatcher: named('of the request') }));
 for (const version of [1, 2]) globalThis[Symbol.for(`undici.globalDispatcher.${version}`)] = named('global');
 await show(`${origin}/fails`);
 await show(`${origin}/hangs`, { signal: controller.signal });
+console.log(aborted.has('/hangs AbortError'));
