@@ -1,5 +1,5 @@
-// Command bench measures minijs against node, and against bun and deno where
-// they are installed. Run it from the project's root: go run ./bench
+// Command bench measures minijs against node, and against bun, deno and QuickJS
+// where they are installed. Run it from the project's root: go run ./bench
 package main
 
 import (
@@ -73,9 +73,12 @@ func findOrBuild(folder string) (string, error) {
 	return binary, err
 }
 
+// quickJS comes last, since it runs only some workloads.
+var quickJS = contender{"QuickJS", []string{"qjs", "-m", "on-quickjs.mjs"}}
+
 func printRatios(minijs contender, chosen []workload, folder string) error {
 	contenders := []contender{{"node", []string{"node"}}, minijs}
-	for _, other := range []contender{{"bun", []string{"bun"}}, {"deno", []string{"deno", "run", "-A"}}} {
+	for _, other := range []contender{{"bun", []string{"bun"}}, {"deno", []string{"deno", "run", "-A"}}, quickJS} {
 		if _, err := exec.LookPath(other.words[0]); err == nil {
 			contenders = append(contenders, other)
 		}
@@ -83,6 +86,10 @@ func printRatios(minijs contender, chosen []workload, folder string) error {
 	heading := []string{"Workload"}
 	for _, c := range contenders {
 		version, err := output(exec.Command(c.words[0], "--version"))
+		if c.name == quickJS.name { // which has no such flag, and ends its help with an error
+			help, _ := exec.Command(c.words[0], "--help").Output()
+			version, err = string(help), nil
+		}
 		if err != nil {
 			return err
 		}
@@ -97,7 +104,9 @@ func printRatios(minijs contender, chosen []workload, folder string) error {
 	for _, w := range chosen {
 		var trials []trial
 		for _, c := range contenders {
-			trials = append(trials, trial{c, w, folder})
+			if c.name != quickJS.name || w.isPortable {
+				trials = append(trials, trial{c, w, folder})
+			}
 		}
 		medians, err := alternate(trials, *runs)
 		if err != nil {
@@ -107,7 +116,7 @@ func printRatios(minijs contender, chosen []workload, folder string) error {
 		for _, s := range medians[1:] {
 			row = append(row, s.over(medians[0])...)
 		}
-		printRow(row...)
+		printRow(append(row, make([]string, len(heading)-len(row))...)...)
 	}
 	return nil
 }

@@ -22,6 +22,8 @@ type workload struct {
 	// repeats multiplies the runs of a workload that is over in milliseconds.
 	repeats       int
 	needsPackages bool
+	// isPortable says that the script needs only an engine, so that QuickJS can run it.
+	isPortable bool
 	// growsFrom is the size that -growth multiplies by ten, if it does.
 	growsFrom int
 }
@@ -38,9 +40,13 @@ var workloads = []workload{
 	{name: "200,000 timers, a closure each", script: "timer-closures.cjs", size: 200_000, measure: timeToExit},
 	{name: "200,000 immediates", script: "immediates.cjs", size: 200_000, measure: timeToExit},
 	{name: "900 connections", script: "connections.cjs", size: 900, measure: timeToExit, growsFrom: 900},
-	{name: "600,000 JSON rows", script: "json.cjs", size: 600_000, measure: timeToExit, growsFrom: 60_000},
-	{name: "500,000 awaits", script: "awaits.cjs", size: 500_000, measure: timeToExit},
-	{name: "fib(32), without start-up", script: "fib.cjs", size: 32, measure: printedFigure("ms")},
+	{name: "600,000 JSON rows", script: "json.cjs", size: 600_000, measure: timeToExit, growsFrom: 60_000, isPortable: true},
+	{name: "500,000 awaits", script: "awaits.cjs", size: 500_000, measure: timeToExit, isPortable: true},
+	{name: "fib(32), without start-up", script: "fib.cjs", size: 32, measure: printedFigure("ms"), isPortable: true},
+	{name: "acorn parses itself", script: "acorn.cjs", measure: timeToExit, needsPackages: true, isPortable: true},
+	{name: "React renders a table", script: "react.cjs", measure: timeToExit, needsPackages: true, isPortable: true},
+	{name: "TypeScript transpiles", script: "typescript.cjs", measure: timeToExit, needsPackages: true, isPortable: true},
+	{name: "zod validates", script: "zod.cjs", measure: timeToExit, needsPackages: true, isPortable: true},
 	{name: "loading Express", script: "load-express.cjs", measure: timeToExit, repeats: 3, needsPackages: true},
 	{name: "timer lateness, p95", script: "lateness.cjs", measure: printedFigure("ms")},
 	{name: "two workers over one", script: "workers.cjs", size: 10_000_000, measure: printedFigure("×")},
