@@ -77,7 +77,7 @@ func KindOf(v goja.Value) Kind {
 		return kindOfType[typ]
 	case typ != raw.TypeBase:
 		return KindObject
-	case !raw.IsOwnBody(object) && raw.As[raw.Base](object).Class == "Arguments":
+	case object.ClassName() == "Arguments":
 		return KindArguments
 	case builtins.IsWeakRef(object):
 		return KindWeakRef

@@ -6,12 +6,13 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 )
 
 // builtins are the objects as the realm made them, whatever a script has put in their places.
 type builtins struct {
-	stringPrototype              *goja.Object
-	call, charCodeAt, push, imul *goja.Object
+	stringPrototype                      *goja.Object
+	call, charCodeAt, push, imul, hasOwn *goja.Object
 }
 
 func findBuiltins(realm *raw.Realm) builtins {
@@ -20,6 +21,7 @@ func findBuiltins(realm *raw.Realm) builtins {
 	return builtins{
 		stringPrototype: strings, charCodeAt: method(strings, "charCodeAt"), call: method(realm.PrototypeOf("Function"), "call"),
 		push: method(realm.PrototypeOf("Array"), "push"), imul: method(realm.Intrinsic("Math"), "imul"),
+		hasOwn: method(realm.ObjectPrototype, "hasOwnProperty"),
 	}
 }
 
@@ -27,8 +29,12 @@ func (r *Interpreter) callBuiltin(function *goja.Object, count int) bool {
 	this := r.top(count + 1)
 	switch function {
 	case r.builtins.charCodeAt:
-		if index := r.top(0); count == 1 && this.Kind == raw.KindASCII && index.Kind == raw.KindInt && uint64(index.Int()) < uint64(len(this.ASCII())) {
-			return r.finish(3, r.integer(int64(this.ASCII()[index.Int()])))
+		if code, ok := codeUnit(*this, *r.top(0)); ok && count == 1 {
+			return r.finish(3, r.integer(int64(code)))
+		}
+	case r.builtins.hasOwn:
+		if object, key := asShaped(*this), r.top(0); count == 1 && object != nil && key.Kind == raw.KindASCII {
+			return r.finish(3, raw.Bool(object.Shape.Find(objects.Name(key.ASCII())) >= 0))
 		}
 	case r.builtins.push:
 		if array := asArray(*this); count == 1 && array != nil && r.push(array, r.top(0).Value()) {
@@ -39,6 +45,10 @@ func (r *Interpreter) callBuiltin(function *goja.Object, count int) bool {
 			return r.finish(4, r.integer(int64(int32(a.Int())*int32(b.Int()))))
 		}
 	case r.builtins.call:
+		if count == 2 && this.Kind == raw.KindObject && this.Object() == r.builtins.hasOwn {
+			object, key := asShaped(*r.top(1)), r.top(0)
+			return object != nil && key.Kind == raw.KindASCII && r.finish(4, raw.Bool(object.Shape.Find(objects.Name(key.ASCII())) >= 0))
+		}
 		if count > 0 && this.Kind == raw.KindObject && r.canEnter(this.Object()) && raw.Open(this.Object()).Runtime == r.machine.R {
 			// Without `call` itself, the stack holds the function, its receiver and its arguments. Stacks never show `call`.
 			m := r.machine

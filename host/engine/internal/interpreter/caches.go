@@ -218,6 +218,7 @@ func (r *Interpreter) Forget() {
 		hint.learn()
 	}
 	r.sampling, r.collected, r.current = nil, nil, &function{}
+	clear(r.recent[:])
 	r.realm.RenewShapes()
 }
 

@@ -46,7 +46,7 @@ func (r *Interpreter) pushFrame(function *goja.Object, count int) {
 	if isArrow(function) {
 		*r.top(count), m.NewTarget = raw.Cell{}, raw.Body[raw.Arrow](function).NewTarget
 	}
-	if f := r.functionOf(code.Prg); f != nil && f.ops != nil && f.ops[0].code == opEnter && m.SP+f.room <= len(m.Stack) {
+	if f := r.recentFunction(code.Prg); f != nil && f.hasEntry && m.SP+f.room <= len(m.Stack) {
 		r.current = f
 		r.enter(nil)
 	}

@@ -3,6 +3,8 @@
 package interpreter
 
 import (
+	"slices"
+
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
@@ -90,6 +92,24 @@ func (r *Interpreter) appendItem(*op) bool {
 	array.Length++
 	array.ObjCount++
 	return r.drop(1)
+}
+
+// spread serves a literal that starts with a copy of a plain object.
+func (r *Interpreter) spread(*op) bool {
+	target, source := asShaped(*r.top(1)), asShaped(*r.top(0))
+	return target != nil && source != nil && target.CopyFrom(source) && r.drop(1)
+}
+
+func (r *Interpreter) newArguments(o *op) bool {
+	m, scope := r.machine, r.machine.Scope()
+	declared := scope.Values[:min(int(o.n), m.Args)]
+	if m.Args > objects.MaxArguments || len(declared)+len(scope.ExtraArgs) != m.Args || slices.Contains(declared, nil) {
+		return false
+	}
+	if o.flags&loose == 0 {
+		return r.pushMade(r.realm.NewArguments(declared, scope.ExtraArgs, nil))
+	}
+	return len(declared) == 0 && r.pushMade(r.realm.NewArguments(nil, scope.ExtraArgs, m.Stack[m.SB-1]))
 }
 
 func (r *Interpreter) newClosure(o *op) bool {

@@ -36,6 +36,7 @@ func (r *Interpreter) decode(f *function) {
 	// No op pushes more than two values, but for those that have added to room.
 	f.room += 2*len(code) + 2
 	d.fuse()
+	d.tabulate()
 }
 
 func readNumber(_ *decoder, o *op, in raw.Interface)   { o.n = *raw.Content[int32](in) }
@@ -117,7 +118,7 @@ func (d *decoder) enter(o *op, entry raw.EnterFunction) {
 	if d.pc != 0 {
 		return
 	}
-	o.code, d.entry = opEnter, entry
+	o.code, d.entry, d.hasEntry = opEnter, entry, true
 	d.room += int(entry.StackSize + entry.NumArgs)
 	if !entry.ArgsToStash {
 		d.arguments = int(entry.NumArgs)

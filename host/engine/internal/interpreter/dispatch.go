@@ -35,10 +35,12 @@ func (r *Interpreter) dispatch() {
 reload:
 	{
 		m, f := r.machine, r.current
-		if m.Prg != f.program && !r.switchFunction() {
-			return
+		if m.Prg != f.program {
+			if f = r.recentFunction(m.Prg); f == nil || f.ops == nil {
+				return
+			}
+			r.current = f
 		}
-		m, f = r.machine, r.current
 		if uint(m.PC) >= uint(len(f.ops)) || r.isInterrupted() {
 			return
 		}
@@ -82,6 +84,11 @@ execute:
 		goto advance
 	case opJump:
 		goto jump
+	case opSwitch:
+		if left = *from.at(last); left.Kind == raw.KindInt {
+			o = raw.Neighbour(o, int(r.current.tables[o.right].jumpFor(left.Int())))
+			goto execute
+		}
 	case opExpectObject:
 		if from.at(o.left).Kind == raw.KindObject {
 			goto advance
@@ -192,6 +199,9 @@ execute:
 		if left = *from.at(o.left); left.Kind == raw.KindASCII {
 			n = int64(len(left.ASCII()))
 			goto integer
+		} else if left.Kind == raw.KindWide {
+			n = int64(len(left.Wide()))
+			goto integer
 		} else if array := asArray(left); array != nil {
 			n = int64(array.Length)
 			goto integer
@@ -213,7 +223,7 @@ execute:
 			holder = object.Prototype
 		} else if array := asArray(left); array != nil && len(array.PropNames) == 1 && array.Prototype != nil && !site.atom.isBuiltIn {
 			holder = array.Prototype
-		} else if left.Kind == raw.KindASCII && !site.atom.isBuiltIn {
+		} else if (left.Kind == raw.KindASCII || left.Kind == raw.KindWide) && !site.atom.isBuiltIn {
 			holder = r.builtins.stringPrototype
 		} else {
 			goto slow
@@ -392,20 +402,6 @@ func (r *Interpreter) lacksRoom(top *raw.Cell) bool {
 	return raw.Distance(raw.FirstCell(r.machine.Stack), top)+r.current.room > len(r.machine.Stack)
 }
 
-// switchFunction follows the machine into another function, and reports whether that is hot.
-func (r *Interpreter) switchFunction() bool {
-	program := r.machine.Prg
-	if program == nil || len(program.Code) == 0 {
-		return false
-	}
-	f := r.functionOf(program)
-	if f == nil || f.ops == nil {
-		return false
-	}
-	r.current = f
-	return true
-}
-
 func (r *Interpreter) growStack(f *function) {
 	m := r.machine
 	m.Stack = slices.Grow(m.Stack, max(m.SP+m.Args+f.room-len(m.Stack), 0))
@@ -427,5 +423,6 @@ var handlers = [opcodeCount]handler{
 	opLeaveScope: (*Interpreter).leaveScope, opCopyScope: (*Interpreter).copyScope,
 	opNewObject: (*Interpreter).newObject, opNewArray: (*Interpreter).newArray, opAppend: (*Interpreter).appendItem,
 	opClosure: (*Interpreter).newClosure, opNew: (*Interpreter).construct, opSuper: (*Interpreter).constructSuper,
+	opSpread: (*Interpreter).spread, opArguments: (*Interpreter).newArguments,
 	opEnumerate: (*Interpreter).enumerate, opNextValue: (*Interpreter).nextValue, opLoopValue: (*Interpreter).loopValue,
 }

@@ -35,19 +35,39 @@ var characters = sync.OnceValue(func() (all *[utf8.RuneSelf]goja.Value) {
 func (r *Interpreter) getElement(*op) bool {
 	target, key := *r.top(1), *r.top(0)
 	switch {
-	case target.Kind == raw.KindASCII && key.Kind == raw.KindInt:
-		text, index := target.ASCII(), uint64(key.Int())
-		return index < uint64(len(text)) && r.finish(2, characters()[text[index]%utf8.RuneSelf])
+	case target.Kind != raw.KindObject:
+		code, ok := codeUnit(target, key)
+		return ok && code < utf8.RuneSelf && r.finish(2, characters()[code])
 	case key.Kind == raw.KindInt:
+		if object := asShaped(target); object != nil {
+			index := uint64(key.Int())
+			return index < uint64(object.Shape.Indices) && r.finishWithSlot(object, int(index))
+		}
 		bytes, format := typedElement(target, key.Int())
 		return format != nil && r.finish(2, format.read(r, bytes))
 	case key.Kind == raw.KindASCII:
 		if object := asShaped(target); object != nil {
 			slot := object.Shape.Find(objects.Name(key.ASCII()))
-			return slot >= 0 && raw.CellAt(&object.Slots[slot]).Kind != raw.KindProperty && r.finish(2, object.Slots[slot])
+			return slot >= 0 && r.finishWithSlot(object, slot)
 		}
 	}
 	return false
+}
+
+func (r *Interpreter) finishWithSlot(object *objects.Shaped, slot int) bool {
+	return raw.CellAt(&object.Slots[slot]).Kind != raw.KindProperty && r.finish(2, object.Slots[slot])
+}
+
+// codeUnit reads from a string that is in one piece.
+func codeUnit(text, index raw.Cell) (code uint16, ok bool) {
+	switch {
+	case index.Kind != raw.KindInt:
+	case text.Kind == raw.KindASCII && uint64(index.Int()) < uint64(len(text.ASCII())):
+		return uint16(text.ASCII()[index.Int()]), true
+	case text.Kind == raw.KindWide && uint64(index.Int()) < uint64(len(text.Wide())):
+		return text.Wide()[index.Int()], true
+	}
+	return 0, false
 }
 
 func (r *Interpreter) setElement(o *op) bool {

@@ -141,6 +141,9 @@ func describe() map[string]form {
 		"newFunc":      {op: op{code: opClosure}, makes: true, role: holdsFunction},
 		"newArrowFunc": {op: op{code: opClosure, flags: loose}, makes: true, role: holdsFunction},
 
+		"createArgsUnmapped": {op: op{code: opArguments}, read: readNumber}, "createArgsMapped": {op: op{code: opArguments, flags: loose}, read: readNumber},
+		"_copySpread": {op: op{code: opSpread}},
+
 		"_enumerate": {op: op{code: opEnumerate}}, "iterNext": {op: op{code: opNextValue}}, "_enumGet": {op: op{code: opLoopValue}},
 
 		"newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newAsyncArrowFunc newStaticFieldInit": {role: holdsFunction},

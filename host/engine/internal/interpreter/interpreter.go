@@ -37,7 +37,10 @@ type Interpreter struct {
 	// borrowed holds this realm's form of the programs that another realm ran first.
 	borrowed map[*gate]*function
 	eager    bool
+	recent   [1 << recentBits]*function
 }
+
+const recentBits = 11
 
 // An owner leads from a function to its interpreter, until that has ended. Programs outlive realms.
 type owner struct{ atomic.Pointer[Interpreter] }
@@ -50,9 +53,12 @@ type function struct {
 	ops       []op
 	constants []goja.Value
 	// room is more than the function can push before it next jumps back.
-	room  int
-	entry raw.EnterFunction
-	hints []sizeHint
+	room int
+	// entry is the first instruction, if hasEntry.
+	hasEntry bool
+	entry    raw.EnterFunction
+	hints    []sizeHint
+	tables   []jumpTable
 	// steps counts the instructions that ran before the function was hot.
 	steps int
 }
@@ -125,6 +131,27 @@ func (r *Interpreter) warm(f *function) {
 
 // functionOf returns nil for a program that was not prepared.
 func (r *Interpreter) functionOf(program *raw.Program) *function {
+	if f := r.recentFunction(program); f != nil {
+		return f
+	}
+	f := r.findFunction(program)
+	r.recent[recentPlace(program)] = f
+	return f
+}
+
+// recentFunction spares each call and return the way through the program's code, which is rarely in the processor's cache.
+func (r *Interpreter) recentFunction(program *raw.Program) *function {
+	if f := r.recent[recentPlace(program)]; f != nil && f.program == program {
+		return f
+	}
+	return nil
+}
+
+func recentPlace(program *raw.Program) uint64 {
+	return uint64(raw.Address(program)) * spread >> (64 - recentBits)
+}
+
+func (r *Interpreter) findFunction(program *raw.Program) *function {
 	entrance := asGate(program.Code[0])
 	if entrance == nil {
 		return nil

@@ -34,6 +34,7 @@ const (
 	opClear
 	opDrop
 	opJump
+	opSwitch
 	opExpectObject
 	opExpectInt
 	opTest
@@ -69,6 +70,8 @@ const (
 	opNewObject
 	opNewArray
 	opAppend
+	opSpread
+	opArguments
 	opClosure
 	opNew
 	opSuper
@@ -94,7 +97,7 @@ const (
 	branches
 	// keeps says that an operand stays: the value of a branch that is taken, the receiver of a method, or an assigned value.
 	keeps
-	// loose marks ==, a definition where opSet would assign, and an arrow for opClosure.
+	// loose marks ==, a definition where opSet would assign, an arrow for opClosure, and sloppy code for opArguments.
 	loose
 
 	outcomes = less | equal | greater | unordered
@@ -122,8 +125,8 @@ func place(base operand, index int) operand { return base + operand(index*raw.Ce
 func (b *bases) at(x operand) *raw.Cell { return b[x&baseMask].Beyond(int(x &^ baseMask)) }
 
 // The places nearest the top of the stack, and that of `this`.
-var (
-	pushed   = place(fromTop, 0)
-	last     = place(fromTop, -1)
-	receiver = place(fromArguments, -1)
+const (
+	pushed   = fromTop
+	last     = fromTop - operand(raw.CellSize)
+	receiver = fromArguments - operand(raw.CellSize)
 )

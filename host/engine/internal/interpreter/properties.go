@@ -72,10 +72,12 @@ func (r *Interpreter) ownProperty(s *site, object *goja.Object) (stored goja.Val
 
 func (r *Interpreter) set(o *op) bool {
 	object, value, s := asShaped(*r.top(1)), r.top(0).Value(), o.site
-	if object == nil || value == nil {
-		return false
-	}
 	defines := o.flags&loose != 0
+	if value == nil {
+		return false
+	} else if object == nil {
+		return !defines && r.addToDictionary(s, *r.top(1), value) && r.endAssignment(o, 2, value)
+	}
 	if r.findSlot(s, object.Shape, false); s.slot >= 0 {
 		if raw.CellAt(&object.Slots[s.slot]).Kind == raw.KindProperty {
 			return false
@@ -94,6 +96,19 @@ func (r *Interpreter) set(o *op) bool {
 		return r.drop(1)
 	}
 	return r.endAssignment(o, 2, value)
+}
+
+// addToDictionary spares goja's search of every prototype for a setter.
+func (r *Interpreter) addToDictionary(s *site, target raw.Cell, value goja.Value) bool {
+	if target.Kind != raw.KindObject || raw.KindOfObject(target.Object()) != objects.KindBase {
+		return false
+	}
+	base := raw.Body[raw.Base](target.Object())
+	if !base.Extensible || base.Prototype == nil || base.Values[s.atom.name] != nil || !r.inherited(s, base.Prototype).Writable {
+		return false
+	}
+	raw.Put(base.Val, s.atom.name, value, true, true, true)
+	return true
 }
 
 // endAssignment leaves the value if the instruction does. The op may have absorbed the pop that follows.

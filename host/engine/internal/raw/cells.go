@@ -33,6 +33,7 @@ var (
 	KindInt       = CellOf(Int(1)).Kind
 	KindFloat     = CellOf(FloatToValue(0.5)).Kind
 	KindASCII     = CellOf(ASCII("")).Kind
+	KindWide      = CellOf(NewStringValue("é")).Kind
 	KindSymbol    = CellOf(goja.SymIterator).Kind
 	KindObject    = CellOf((*goja.Object)(nil)).Kind
 	KindProperty  = CellOf(valueProp(nil, false, false, false)).Kind
@@ -67,6 +68,9 @@ func (c Cell) Bool() bool { return *(*bool)(c.data) }
 
 // ASCII reads a cell of KindASCII.
 func (c Cell) ASCII() string { return *(*string)(c.data) }
+
+// Wide reads a cell of KindWide.
+func (c Cell) Wide() []uint16 { return (*(*[]uint16)(c.data))[1:] }
 
 // Object reads a cell of KindObject.
 func (c Cell) Object() *goja.Object { return (*goja.Object)(c.data) }

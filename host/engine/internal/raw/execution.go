@@ -140,6 +140,11 @@ func EnumerateKeys(o *goja.Object) NextKey
 //go:linkname Redefine github.com/dop251/goja.(*baseObject)._defineOwnProperty
 func Redefine(o *Base, name unistring.String, getName func() unistring.String, stored goja.Value, descriptor goja.PropertyDescriptor, throw bool) (goja.Value, bool)
 
+// GetArrayValues returns Array.prototype.values as the realm made it.
+//
+//go:linkname GetArrayValues github.com/dop251/goja.(*Runtime).getArrayValues
+func GetArrayValues(vm *goja.Runtime) *goja.Object
+
 // EnclosingFunction returns the function whose `super` an arrow made in callee sees.
 func EnclosingFunction(callee goja.Value) *goja.Object { return enclosingFunction(callee) }
 

@@ -17,11 +17,11 @@ func (o *Shaped) aside() implementation {
 	if o.Shape == nil {
 		return o.expanded()
 	}
-	return join(baseTable, unsafe.Pointer(o.Rest(true)))
+	return join(baseTable, unsafe.Pointer(o.ensureRest()))
 }
 
 // isBare spares making the rest of an object only to find nothing in it.
-func (o *Shaped) isBare() bool { return o.rest == nil && o.Shape != nil }
+func (o *Shaped) isBare() bool { return o.rest == nil && o.Shape != nil && !o.Shape.isArguments }
 
 func nameOf(index int64) Name { return Name(strconv.FormatInt(index, 10)) }
 
@@ -29,10 +29,16 @@ var objectText = raw.ASCII("object")
 
 func (o *Shaped) assertCallable() (raw.Native, bool) { return nil, false }
 func (o *Shaped) assertConstructor() raw.Constructor { return nil }
-func (o *Shaped) className() string                  { return "Object" }
 func (o *Shaped) equal(implementation) bool          { return false }
 func (o *Shaped) typeOf() goja.String                { return objectText }
 func (o *Shaped) isExtensible() bool                 { return o.Shape != nil || o.expanded().isExtensible() }
+
+func (o *Shaped) className() string {
+	if o.isBare() {
+		return "Object"
+	}
+	return o.aside().className()
+}
 
 // An index is a name like any other here.
 

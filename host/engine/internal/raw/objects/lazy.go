@@ -66,7 +66,7 @@ func (l *lazy) filled() implementation {
 
 // fillBeforeThrower serves the getter of `caller` and `arguments`, which knows a sloppy function by its type.
 func (r *Realm) fillBeforeThrower() {
-	thrower := raw.As[raw.NativeFunction](raw.AsProperty(raw.OwnNamed(r.FunctionPrototype, "caller")).GetterFunc)
+	thrower := raw.As[raw.NativeFunction](r.thrower)
 	original := thrower.F
 	thrower.F = func(call goja.FunctionCall) goja.Value {
 		if object, ok := call.This.(*goja.Object); ok && raw.KindOfObject(object) == KindLazyFunction {

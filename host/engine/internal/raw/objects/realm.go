@@ -16,7 +16,10 @@ type Realm struct {
 	OnChange   func(o *goja.Object, name Name)
 	OnReparent func()
 
-	empty *Shape
+	empty     *Shape
+	arguments [MaxArguments + 1]*Shape
+	// thrower is the accessor of `caller`, `arguments` and a strict `callee`.
+	thrower *goja.Object
 }
 
 var realms raw.Slot[Realm]
@@ -29,6 +32,7 @@ func NewRealm(base *raw.Realm) *Realm {
 		empty: newTree(),
 	}
 	realms.Set(base.GlobalObject(), r)
+	r.thrower = raw.AsProperty(raw.OwnNamed(r.FunctionPrototype, "caller")).GetterFunc
 	r.fillBeforeThrower()
 	return r
 }
@@ -40,6 +44,7 @@ func RealmOf(vm *goja.Runtime) *Realm { return realms.Get(vm.GlobalObject()) }
 func (r *Realm) RenewShapes() {
 	if *r.empty.budget <= 0 {
 		r.empty = newTree()
+		clear(r.arguments[:])
 	}
 }
 

@@ -33,6 +33,9 @@ type Shape struct {
 	computed int
 	// budget counts the shapes that the tree may still add.
 	budget *int
+	// Indices counts the first slots of an arguments object, which are its elements. No other shape has any.
+	Indices     int
+	isArguments bool
 }
 
 // A nameList is shared by a line of shapes, of which each sees the start.
@@ -87,7 +90,7 @@ func (s *Shape) With(name Name) *Shape {
 	}
 	*s.budget--
 	name = Name(strings.Clone(string(name))) // it may be part of a long text
-	next := &Shape{list: s.list, count: s.count + 1, budget: s.budget}
+	next := &Shape{list: s.list, count: s.count + 1, budget: s.budget, Indices: s.Indices, isArguments: s.isArguments}
 	if s.first == nil {
 		s.first = next
 	} else {

@@ -11,7 +11,7 @@ import (
 	"minijs/host/engine/internal/raw"
 )
 
-// Shaped is an ordinary, extensible object that has a prototype and no indices.
+// Shaped is an ordinary, extensible object that has a prototype and gains no indices.
 // It is its own implementation, which is how [raw.As] knows to expand it.
 type Shaped struct {
 	header raw.Object
@@ -45,10 +45,23 @@ func (o *Shaped) Add(next *Shape, stored goja.Value) {
 	}
 }
 
-// Rest returns what holds the object's symbols and private fields. Unless told to create it, it may return nil.
-func (o *Shaped) Rest(create bool) *raw.Base {
-	if o.rest == nil && create {
+// CopyFrom gives an empty object the properties of source, if all of them are plain.
+func (o *Shaped) CopyFrom(source *Shaped) bool {
+	isPlain := !slices.ContainsFunc(source.Slots, func(stored goja.Value) bool { return raw.CellOf(stored).Kind == raw.KindProperty })
+	if len(o.Slots) > 0 || !source.isBare() || !isPlain {
+		return false
+	}
+	o.Shape, o.Slots = source.Shape, append(o.Slots, source.Slots...)
+	return true
+}
+
+// ensureRest is for an object that has its shape.
+func (o *Shaped) ensureRest() *raw.Base {
+	if o.rest == nil {
 		o.rest = &raw.Base{Class: "Object", Val: o.Object(), Prototype: o.Prototype, Extensible: true}
+		if o.Shape.isArguments {
+			o.finishArguments()
+		}
 	}
 	return o.rest
 }
@@ -58,7 +71,7 @@ func (o *Shaped) Expand() {
 	if o.Shape == nil {
 		return
 	}
-	base := o.Rest(true)
+	base := o.ensureRest()
 	base.PropNames, base.Values = slices.Clone(o.Shape.Names()), make(map[Name]goja.Value, len(o.Slots))
 	for slot, name := range base.PropNames {
 		base.Values[name] = o.Slots[slot]
@@ -161,7 +174,7 @@ func (o *Shaped) defineOwnPropertyStr(name Name, descriptor goja.PropertyDescrip
 	if isPlain && raw.CellOf(stored).Kind != raw.KindProperty {
 		return o.put(name, descriptor.Value)
 	}
-	stored, allowed := raw.Redefine(o.Rest(true), name, nil, stored, descriptor, throw)
+	stored, allowed := raw.Redefine(o.ensureRest(), name, nil, stored, descriptor, throw)
 	return allowed && o.put(name, stored)
 }
 
