@@ -35,6 +35,15 @@ export default [
     ignores: ['modules/**'],
     languageOptions: { globals: { ...globals.browser, ...globals.worker } },
   },
+  {
+    // --repro joins these into one file.
+    files: ['conformance/races/preload/*.js'],
+    languageOptions: { sourceType: 'script', globals: readonly('stall', 'onInit', 'nthFrom', 'currentLine') },
+    rules: {
+      'no-unused-vars': ['error', { vars: 'local', args: 'none' }],
+      'no-redeclare': ['error', { builtinGlobals: false }],
+    },
+  },
   { files: ['conformance/apps/mocha-*.cjs'], languageOptions: { globals: globals.mocha } },
   {
     // Cases do odd things on purpose, to see what the runtime makes of them.

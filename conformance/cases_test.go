@@ -74,23 +74,28 @@ func TestRecordings(t *testing.T) {
 	})
 }
 
-// installedApps returns the apps as copied beside their packages. Those are
-// installed outside the project, where Go's tools do not come across them.
+// installedApps returns the apps as copied beside their packages.
 func installedApps(t *testing.T) []scriptCase {
-	npm := needTool(t, "npm")
-	manifest := sha256.Sum256([]byte(readFile(t, "apps/package.json") + readFile(t, "apps/package-lock.json")))
-	folder := filepath.Join(os.TempDir(), fmt.Sprintf("minijs-apps-%x", manifest[:6]))
-	check(t, os.MkdirAll(folder, 0o755))
-	invocation{program: "cp", args: []string{"-R", "apps/.", folder}}.run(t)
-	if _, err := os.Stat(filepath.Join(folder, "node_modules", ".package-lock.json")); err != nil {
-		install := invocation{program: npm, dir: folder, args: []string{"ci", "--ignore-scripts", "--no-audit", "--no-fund"}}.run(t)
-		if install.status != 0 {
-			missingTool(t, "npm cannot install the apps' packages:\n"+install.stderr)
-		}
-	}
-	apps := findCases(t, "apps")
+	apps, folder := findCases(t, "apps"), installPackages(t, "apps")
 	for i := range apps {
 		apps[i].dir = folder
 	}
 	return apps
+}
+
+// installPackages returns a copy of a folder, with its packages. Those are
+// installed outside the project, where Go's tools do not come across them.
+func installPackages(t *testing.T, name string) string {
+	npm := needTool(t, "npm")
+	manifest := sha256.Sum256([]byte(readFile(t, name+"/package.json") + readFile(t, name+"/package-lock.json")))
+	folder := filepath.Join(os.TempDir(), fmt.Sprintf("minijs-%s-%x", name, manifest[:6]))
+	check(t, os.MkdirAll(folder, 0o755))
+	invocation{program: "cp", args: []string{"-R", name + "/.", folder}}.run(t)
+	if _, err := os.Stat(filepath.Join(folder, "node_modules", ".package-lock.json")); err != nil {
+		install := invocation{program: npm, dir: folder, args: []string{"ci", "--ignore-scripts", "--no-audit", "--no-fund"}}.run(t)
+		if install.status != 0 {
+			missingTool(t, "npm cannot install the packages:\n"+install.stderr)
+		}
+	}
+	return folder
 }

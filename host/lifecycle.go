@@ -60,6 +60,7 @@ func (rt *Runtime) Run(entry Entry) int {
 // RunFunc is Run with a Go function in place of the entry script.
 func (rt *Runtime) RunFunc(main func()) int {
 	rt.startTrace()
+	rt.attachDirector()
 	rt.Engine.Run(func() {
 		rt.Invoke(rt.NewCause(trace.Script, "main", nil), func() {
 			for _, module := range rt.Options.Modules {
@@ -178,6 +179,9 @@ func (rt *Runtime) StopWith(status int, reason string) {
 	rt.lifecycle.ending.CompareAndSwap(nil, &ending{status, reason, true})
 	rt.Interrupt()
 	rt.lifecycle.stop.Send()
+	if rt.Options.Director != nil {
+		rt.Options.Director.Interrupt()
+	}
 }
 
 // OnClose adds a function for Run to call once JavaScript has ended, however it

@@ -53,12 +53,18 @@ type Options struct {
 	Trace *trace.Session
 	// Clock, when set, replaces the system's clock behind timers.
 	Clock libuv.Clock
+	// Director, when set, decides all that timing would.
+	Director Director
 }
 
 // ForWorker returns the options that a worker inherits. It gets a copy of Env.
 func (o Options) ForWorker(threadID int) Options {
 	o.ThreadID, o.Env = threadID, NewEnvironment(o.Env.Pairs())
 	o.Args, o.OnFatal, o.Clock = nil, nil, nil
+	if o.Director != nil {
+		o.Director = o.Director.ForWorker()
+		o.Clock = o.Director
+	}
 	return o
 }
 

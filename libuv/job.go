@@ -17,6 +17,8 @@ const (
 	SlowIO
 	// CPU keeps a core busy.
 	CPU
+	// Query waits for a server's answer, and takes none of the pool's threads.
+	Query
 )
 
 // A Job is one trip to the thread pool.
@@ -52,6 +54,13 @@ type Executor interface {
 func (l *Loop) Submit(job *Job) {
 	job.loop = l
 	l.activeRequests++
+	if job.Kind == Query && l.Seam == nil {
+		go func() {
+			job.Run(0)
+			job.Finish()
+		}()
+		return
+	}
 	l.Pool.Execute(job)
 }
 

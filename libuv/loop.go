@@ -22,6 +22,8 @@ type Loop struct {
 	Hooks *Hooks
 	// Pool runs the jobs given to Submit. It starts as the process's pool.
 	Pool Executor
+	// Seam, when set, decides when outside events reach the loop.
+	Seam Seam
 
 	clock Clock
 	now   time.Duration
@@ -46,6 +48,7 @@ type Loop struct {
 	finished   finishedJobs
 	caught     caughtSignals
 	children   children
+	datagrams  []Arrival // taken from the system for a Seam
 	// readBuffer serves every stream, so that an idle one holds no memory.
 	readBuffer []byte
 

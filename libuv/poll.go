@@ -55,6 +55,10 @@ func (l *Loop) runPoll() {
 		l.Hooks.PollStart(timeout)
 		timeout = l.pollTimeout()
 	}
+	if l.Seam != nil {
+		l.pollThroughSeam(timeout)
+		return
+	}
 	events := l.waitForEvents(timeout)
 	wakeUpAt := slices.IndexFunc(events, func(e event) bool { return e.fd == wakeUp })
 	if wakeUpAt >= 0 {

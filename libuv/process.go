@@ -64,7 +64,12 @@ func Spawn(l *Loop, options ProcessOptions, onExit func(Exit)) (*Process, error)
 	if err != nil {
 		return nil, err
 	}
-	l.watchChildren() // first, or a quick child's signal would be missed
+	started := func(*Process) {}
+	if l.Seam != nil {
+		started = l.Seam.Spawn(&options)
+	} else {
+		l.watchChildren() // first, or a quick child's signal would be missed
+	}
 	pid, err := forkExec(options, &syscall.ProcAttr{
 		Dir: options.Dir, Env: options.Env, Files: files,
 		Sys: &syscall.SysProcAttr{Setsid: options.Detached, Credential: options.credential()},
@@ -76,11 +81,15 @@ func Spawn(l *Loop, options ProcessOptions, onExit func(Exit)) (*Process, error)
 	p.init(l, p.abandon)
 	p.setActive(true)
 	l.children.running = append(l.children.running, p)
+	started(p)
 	return p, nil
 }
 
 // Kill sends a signal to the child.
 func (p *Process) Kill(sig syscall.Signal) error {
+	if p.reaped && p.active && p.loop.Seam != nil {
+		return nil // its exit is being held back, and a zombie takes any signal
+	}
 	if p.reaped || p.closing {
 		return unix.ESRCH // the id may be another process's by now
 	}

@@ -24,22 +24,31 @@ func (l *Loop) watchChildren() {
 func (l *Loop) reapChildren() {
 	var ended []*Process
 	for _, p := range l.children.running {
-		if p.reaped {
-			continue
-		}
-		if pid, _ := unix.Wait4(p.PID, &p.status, unix.WNOHANG, nil); pid == p.PID {
-			p.reaped = true
+		if !p.reaped && p.reap() {
 			ended = append(ended, p)
 		}
 	}
 	for _, p := range ended {
-		p.setActive(false)
-		switch {
-		case p.closing:
-		case p.status.Signaled():
-			p.onExit(Exit{Signal: p.status.Signal()})
-		default:
-			p.onExit(Exit{Code: p.status.ExitStatus()})
-		}
+		p.reportExit()
+	}
+}
+
+// reap reports whether the child has ended.
+func (p *Process) reap() bool {
+	if !p.reaped {
+		pid, _ := unix.Wait4(p.PID, &p.status, unix.WNOHANG, nil)
+		p.reaped = pid == p.PID
+	}
+	return p.reaped
+}
+
+func (p *Process) reportExit() {
+	p.setActive(false)
+	switch {
+	case p.closing:
+	case p.status.Signaled():
+		p.onExit(Exit{Signal: p.status.Signal()})
+	default:
+		p.onExit(Exit{Code: p.status.ExitStatus()})
 	}
 }

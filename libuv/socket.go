@@ -62,6 +62,7 @@ func (s *Stream) Listen(backlog int, onAccept func(*Stream, error)) error {
 		return err
 	}
 	s.reserveSpare()
+	s.did(ActListen, 0)
 	s.onAccept = onAccept
 	s.setActive(true)
 	return s.updateInterest()
@@ -73,6 +74,7 @@ func (s *Stream) accept() {
 	case err == nil:
 		connection := NewStream(s.loop)
 		connection.io.fd, connection.ownSocket = fd, true
+		connection.did(ActAccept, 0)
 		s.onAccept(connection, nil)
 	case errors.Is(err, unix.EMFILE), errors.Is(err, unix.ENFILE):
 		s.shedConnections()
@@ -118,6 +120,7 @@ func (s *Stream) Connect(address Address, done func(error)) error {
 	if !underWay && family != unix.AF_UNIX && !errors.Is(err, unix.ECONNREFUSED) {
 		return err
 	}
+	s.did(ActConnect, 0)
 	s.onConnect = done
 	s.loop.activeRequests++
 	if underWay {

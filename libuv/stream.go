@@ -41,7 +41,7 @@ type Stream struct {
 // NewStream makes a stream without a descriptor. Open, Bind or Connect gives it one.
 func NewStream(l *Loop) *Stream {
 	s := &Stream{spare: noDescriptor}
-	s.io = watcher{fd: noDescriptor, callback: s.serve, refused: s.fail}
+	s.io = watcher{fd: noDescriptor, callback: s.serve, refused: s.fail, stream: s}
 	s.init(l, s.closeDescriptors)
 	s.finish = s.cancelRequests
 	return s
@@ -60,6 +60,7 @@ func (s *Stream) Open(fd int) error {
 		return err
 	}
 	s.io.fd = fd
+	s.did(ActOpen, 0)
 	return nil
 }
 
@@ -168,6 +169,7 @@ func (s *Stream) read() {
 			onRead(nil, err)
 			return
 		}
+		s.did(ActReceive, n)
 		onRead(buffer[:n], nil)
 		if n < len(buffer) {
 			return
@@ -176,6 +178,9 @@ func (s *Stream) read() {
 }
 
 func (s *Stream) readOnce(buffer []byte) (int, error) {
+	if seam := s.loop.Seam; seam != nil {
+		buffer = buffer[:seam.ReadLimit(s, len(buffer))]
+	}
 	if s.carriesDescriptors {
 		return s.readWithDescriptors(buffer)
 	}
@@ -186,6 +191,7 @@ func (s *Stream) readOnce(buffer []byte) (int, error) {
 }
 
 func (s *Stream) closeDescriptors() {
+	s.did(ActClose, 0)
 	s.onRead, s.onAccept = nil, nil
 	if s.boundPath != "" {
 		// Before the close, or it could remove the file of the next owner.

@@ -79,6 +79,7 @@ func (s *Stream) send(w *write) (sent int, err error) {
 		default:
 			n, err = writeChunks(s.io.fd, w.chunks[:min(len(w.chunks), maxChunksPerWrite)])
 		}
+		s.did(ActSend, max(n, 0))
 		if wouldBlock(err) {
 			break
 		}
@@ -150,6 +151,7 @@ func (s *Stream) Shutdown(done func(error)) error {
 	if s.io.fd == noDescriptor || s.writes.ended {
 		return unix.ENOTCONN
 	}
+	s.did(ActShutDown, 0)
 	s.writes.ended, s.writes.onShutdown = true, done
 	s.loop.activeRequests++
 	if len(s.writes.waiting) == 0 {

@@ -41,7 +41,7 @@ type UDPBindOptions struct {
 // NewUDP makes a socket without a descriptor. Open or Bind gives it one.
 func NewUDP(l *Loop) *UDP {
 	u := &UDP{}
-	u.io = watcher{fd: noDescriptor, callback: u.serve, refused: u.fail}
+	u.io = watcher{fd: noDescriptor, callback: u.serve, refused: u.fail, udp: u}
 	u.init(l, u.closeDescriptor)
 	u.finish = func() { u.failSends(unix.ECANCELED) }
 	return u
@@ -118,6 +118,7 @@ func (u *UDP) StartReceiving(onReceive func(Datagram)) error {
 	if u.io.fd == noDescriptor {
 		return unix.EBADF
 	}
+	u.did(ActListen, netip.AddrPort{})
 	u.onReceive = onReceive
 	err := u.updateInterest()
 	if err != nil {
@@ -194,6 +195,7 @@ func (u *UDP) deliver(datagram Datagram) {
 // queued is false and done is never called. Otherwise the socket keeps data
 // until it calls done.
 func (u *UDP) Send(data []byte, to netip.AddrPort, done func(error)) (queued bool, err error) {
+	defer u.did(ActSend, to)
 	datagram := unsentDatagram{data: data, done: done}
 	if to.IsValid() {
 		_, datagram.to = Address{IP: to}.raw()

@@ -12,6 +12,9 @@ type watcher struct {
 	callback func(readiness)
 	// refused, when set, is called later if the system cannot watch fd.
 	refused func(error)
+	// stream or udp is the watcher's owner, if either is.
+	stream *Stream
+	udp    *UDP
 
 	wanted     readiness
 	registered readiness // what the poller was last told

@@ -1,6 +1,6 @@
 package main
 
-// --diff and --explore: their flags, and the exit status that each ends with.
+// --diff, --explore and --find-races: what they share, and the exit status that each ends with.
 
 import (
 	"cmp"
@@ -20,7 +20,7 @@ import (
 	"minijs/conformance/explore"
 )
 
-// The exit statuses of --diff and --explore, after diff(1).
+// The exit statuses of all three, after diff(1).
 const (
 	exitDiffers = 1
 	exitTrouble = 2
@@ -41,19 +41,22 @@ type compareFlags struct {
 	// stdin is what stdinPath holds, once compare has read it.
 	stdin []byte
 	diffFlags
+	raceFlags
 }
 
-func (f *compareFlags) setTimeout(value string) (err error) {
-	if _, err := strconv.ParseFloat(value, 64); err == nil {
-		value += "s"
+func seconds(target *time.Duration) func(string) error {
+	return func(value string) (err error) {
+		if _, err := strconv.ParseFloat(value, 64); err == nil {
+			value += "s"
+		}
+		if *target, err = time.ParseDuration(value); err != nil || *target <= 0 {
+			return errors.New("must be a number of seconds, or a time such as 500ms")
+		}
+		return nil
 	}
-	if f.timeout, err = time.ParseDuration(value); err != nil || f.timeout <= 0 {
-		return errors.New("must be a number of seconds, or a time such as 500ms")
-	}
-	return nil
 }
 
-func (f *compareFlags) on() bool { return f.diff || f.explore }
+func (f *compareFlags) on() bool { return f.diff || f.explore || f.findRaces }
 
 func (f *compareFlags) check() error {
 	switch {
@@ -61,10 +64,10 @@ func (f *compareFlags) check() error {
 		return errors.New("either --diff or --explore can be used, not both")
 	case !f.diff && f.isUsed():
 		return errors.New("--order, --stderr, --client and a second --node go with --diff")
-	case !f.diff && (f.json || f.node != ""):
-		return errors.New("--json and --node go with --diff")
+	case !f.diff && (f.json && !f.findRaces || f.node != "" && f.repro == ""):
+		return errors.New("--json and --node go with --diff; --json also with --find-races, and --node with --repro")
 	case !f.on() && (f.runs != 0 || f.timeout != 0 || f.stdinPath != ""):
-		return errors.New("--runs, --timeout and --stdin go with --diff or --explore")
+		return errors.New("--runs, --timeout and --stdin go with --diff or --explore, or with --find-races")
 	}
 	return nil
 }
@@ -101,10 +104,10 @@ func (f *compareFlags) stdinRedirection() string {
 	return " < " + shellWords([]string{f.stdinPath})
 }
 
-// compare runs --diff or --explore.
+// compare runs --diff, --explore or --find-races.
 func (c *command) compare() (status int, err error) {
-	if c.entry.Path == "" {
-		return exitTrouble, errors.New("--diff and --explore need a script to run")
+	if c.entry.Path == "" && (!c.comparing.findRaces || !c.has("test") && !c.hasSource) {
+		return exitTrouble, errors.New("--diff, --explore and --find-races need a script to run")
 	}
 	self, err := os.Executable()
 	if err != nil {
@@ -119,6 +122,9 @@ func (c *command) compare() (status int, err error) {
 	if c.comparing.diff {
 		return c.diff(ctx, self)
 	}
+	if c.comparing.findRaces {
+		return c.findRaces(ctx, self)
+	}
 	return c.explore(ctx, self)
 }
 
@@ -131,7 +137,7 @@ func (c *command) explore(ctx context.Context, self string) (status int, err err
 	args := slices.Concat(c.options.ExecArgs, c.options.Args)
 	findings, err := explore.Search{
 		Minijs: self, Args: args, Runs: cmp.Or(c.comparing.runs, defaultExploreRuns), Timeout: cmp.Or(c.comparing.timeout, defaultTimeout),
-		Stdin: c.comparing.stdin,
+		Stdin: c.comparing.stdin, MaxDelay: c.comparing.maxDelay,
 	}.Run(ctx)
 	if err != nil {
 		return exitTrouble, err

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"minijs/conformance/explore"
+	"minijs/conformance/races"
 	"minijs/host"
 )
 
@@ -24,7 +25,9 @@ type command struct {
 	heapLimitMB                       int
 	profile                           profileFlags
 	comparing                         compareFlags
-	// schedule is nil without --schedule.
+	// token is --schedule's. One of --explore's is parsed into schedule.
+	token    string
+	replay   *races.Replay
 	schedule explore.Schedule
 	tracing  traceFlags
 	envFiles []envFile
@@ -82,12 +85,8 @@ func (c *command) flags() []flag {
 		{name: "json", ours: true, set: turnOn(&c.comparing.json)},
 		{name: "explore", ours: true, set: turnOn(&c.comparing.explore)},
 		{name: "runs", ours: true, takes: needsValue, set: positive(&c.comparing.runs)},
-		{name: "timeout", ours: true, takes: needsValue, set: c.comparing.setTimeout},
+		{name: "timeout", ours: true, takes: needsValue, set: seconds(&c.comparing.timeout)},
 		{name: "stdin", ours: true, takes: needsValue, set: store(&c.comparing.stdinPath)},
-		{name: "schedule", ours: true, takes: needsValue, set: func(token string) (err error) {
-			c.schedule, err = explore.ParseToken(token)
-			return err
-		}},
 		{name: "input-type", takes: needsValue, set: oneOf(&c.entry.InputType, "commonjs", "module", "commonjs-typescript", "module-typescript")},
 		{name: "require", short: "r", takes: needsValue, set: addTo(&o.Loader.Require)},
 		{name: "import", takes: needsValue, set: addTo(&o.Loader.Import)},
@@ -131,7 +130,7 @@ func (c *command) flags() []flag {
 		{name: "no-experimental-detect-module", set: turnOn(&o.Loader.NoDetectModule)},
 		{name: "no-experimental-strip-types", set: turnOn(&o.Loader.NoStripTypes)},
 		{name: "no-strip-types", set: turnOn(&o.Loader.NoStripTypes)},
-	}, c.supervisorFlags(), c.nodeFlags())
+	}, c.supervisorFlags(), c.raceFlags(), c.nodeFlags())
 }
 
 func (c *command) addEnvFile(optional bool) func(string) error {

@@ -3,6 +3,7 @@ package main
 // Reads the command line and NODE_OPTIONS.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -38,10 +39,10 @@ func parse(args []string, nodeOptions string) (*command, error) {
 	if c.check && c.hasSource {
 		return c, errors.New("either --check or --eval can be used, not both")
 	}
-	if c.browser && (c.comparing.on() || c.schedule != nil || c.entry.Print || c.options.Loader.Require != nil) {
-		return c, errors.New("--browser does not go with --diff, --explore, --schedule, --print or --require")
+	if c.browser && (c.comparing.on() || c.token != "" || c.entry.Print || c.options.Loader.Require != nil) {
+		return c, errors.New("--browser does not go with --diff, --explore, --find-races, --schedule, --print or --require")
 	}
-	if err := c.comparing.check(); err != nil {
+	if err := cmp.Or(c.comparing.check(), c.checkRaceFlags()); err != nil {
 		return c, err
 	}
 	c.options.Args = slices.Clone(rest)

@@ -39,6 +39,9 @@ func (c *command) runScript() (status int, err error) {
 	}
 	run := func() int {
 		defer stopProfile()
+		if c.replay != nil {
+			defer c.replay.End()
+		}
 		status := rt.RunFunc(func() { c.start(rt) })
 		if status != 0 {
 			for _, addon := range rt.Loader.RefusedAddons() {
@@ -109,6 +112,11 @@ func (c *command) newRuntime() (rt *host.Runtime, err error) {
 	}
 	if c.options.Trace, err = c.tracing.open(observers); err != nil {
 		return nil, err
+	}
+	if c.replay = c.newReplay(); c.replay != nil {
+		if err := c.replay.Direct(&c.options); err != nil {
+			return nil, err
+		}
 	}
 	if c.browser {
 		browser.Configure(&c.options)

@@ -20,7 +20,7 @@ import (
 const (
 	// slack is "a few milliseconds": the most that one choice lets pass.
 	slack = 4 * time.Millisecond
-	// slowestQuickJob is the most that a trip to the file system takes.
+	// slowestQuickJob parts the short waits for a file from the long ones, in tokens.
 	slowestQuickJob = 20 * time.Millisecond
 	// readCost passes at each look at the clock, so that busy waits end.
 	readCost = 2 * time.Microsecond
@@ -35,9 +35,15 @@ const (
 
 // A choice is a moment at which timing could go several ways.
 type choice struct {
+	At      position
 	Options []Option
 	// Printed is the length of stdout so far.
 	Printed int
+}
+
+func (o Option) taking(delay time.Duration) Option {
+	o.Delay = delay
+	return o
 }
 
 // matterIf marks every option as one that could change the order.
@@ -51,6 +57,8 @@ func (c *choice) matterIf(matters bool) {
 type Option struct {
 	Text  string
 	Sites []trace.Site
+	// Delay is the time that it lets pass.
+	Delay time.Duration
 	// Matters is set, perhaps later in the run, when taking it could change the order.
 	Matters bool
 }
@@ -82,10 +90,10 @@ type Director struct {
 	epoch    time.Time
 	reportTo *os.File
 
-	remaining Schedule
-	met       int // choices so far
-	printed   int
-	report    report
+	remaining  Schedule
+	met, waits int // choices so far, and long waits since the last
+	printed    int
+	report     report
 
 	timers     []*timer
 	immediates []*trace.Task
@@ -123,20 +131,33 @@ func (d *Director) millisecond() time.Duration { return d.now.Truncate(time.Mill
 
 // choose returns the index of the option that the schedule takes.
 func (d *Director) choose(options []Option, matters bool) (int, *choice) {
-	c, picked := &choice{options, d.printed}, 0
+	c := &choice{position{Number: d.met}, options, d.printed}
 	c.matterIf(matters)
 	if len(options) == 1 {
 		return 0, c
 	}
-	if len(d.remaining) > 0 && d.remaining[0].choice == d.met && d.remaining[0].option < len(options) {
+	d.met, d.waits = d.met+1, 0
+	return d.pick(c), c
+}
+
+// chooseLongWait reports whether the schedule takes wait.
+func (d *Director) chooseLongWait(wait Option) bool {
+	d.waits++
+	c := &choice{position{d.met, d.waits}, []Option{{}, wait}, d.printed}
+	c.matterIf(true)
+	return d.pick(c) == 1
+}
+
+func (d *Director) pick(c *choice) (picked int) {
+	if len(d.remaining) > 0 && d.remaining[0].choice == c.At && d.remaining[0].option < len(c.Options) {
 		picked, d.remaining = d.remaining[0].option, d.remaining[1:]
 	}
-	if d.met++; d.met <= choicesKept {
+	if len(d.report.Choices) < choicesKept {
 		d.report.Choices = append(d.report.Choices, c)
 	} else {
 		d.report.Overflowed = true
 	}
-	return picked, c
+	return picked
 }
 
 func (d *Director) onPhase(phase libuv.Phase) {

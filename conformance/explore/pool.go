@@ -96,8 +96,13 @@ func (d *Director) finishJobs(timeout time.Duration) bool {
 	for _, job := range running[1:] {
 		options = append(options, option(job.task.Describe()+" finishes before "+oldest.Describe(), job.task, oldest))
 	}
-	if rival := d.rivalOfJobs(running, timeout); rival != nil {
-		options = append(options, option(oldest.Describe()+" misses the poll before "+rival.Describe(), oldest, rival))
+	if rival := d.rivalOfJobs(timeout); rival != nil {
+		miss := option(oldest.Describe()+" misses the poll before "+rival.Describe(), oldest, rival).taking(timeout)
+		if timeout <= slowestQuickJob || !slices.ContainsFunc(running, func(job *heldJob) bool { return job.Kind == libuv.FastIO }) {
+			options = append(options, miss)
+		} else if d.chooseLongWait(miss) {
+			return false
+		}
 	}
 	picked, _ := d.choose(options, true)
 	if picked == len(running) {
@@ -109,12 +114,10 @@ func (d *Director) finishJobs(timeout time.Duration) bool {
 	return true
 }
 
-// rivalOfJobs returns what would run next if no job finished now. A job that
-// is not quick may outlast any timer.
-func (d *Director) rivalOfJobs(running []*heldJob, timeout time.Duration) *trace.Task {
-	quick := slices.ContainsFunc(running, func(job *heldJob) bool { return job.Kind == libuv.FastIO })
+// rivalOfJobs returns what would run next if no job finished now.
+func (d *Director) rivalOfJobs(timeout time.Duration) *trace.Task {
 	switch {
-	case timeout == libuv.Forever, quick && timeout > slowestQuickJob:
+	case timeout == libuv.Forever:
 		return nil
 	case len(d.immediates) > 0:
 		return d.immediates[0]

@@ -3,6 +3,7 @@ package explore
 // Shows what a search found.
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/url"
@@ -37,23 +38,30 @@ func (f *Findings) Print(out io.Writer, command string) {
 				fmt.Fprintf(out, "    %s: %s\n", &site, sourceLine(site))
 			}
 		}
-		fmt.Fprintf(out, "  replay: minijs --schedule=%s %s\n\n", found.Schedule.Token(), command)
+		fmt.Fprintf(out, "  replay: minijs --schedule=%s %s\n\n", cmp.Or(found.token, found.Schedule.Token()), command)
 	}
 	fmt.Fprintln(out, f.verdict())
-	if f.Outside {
+	switch delay := f.maxDelay.Milliseconds(); {
+	case f.sampled:
+		fmt.Fprintf(out, "Sockets, children and workers have too many timings to try, so these were drawn at random, with up to %d ms of delay a run.\n", delay)
+	case f.Outside:
 		fmt.Fprintln(out, "The script also waits on sockets, child processes or workers, whose timing was not varied.")
 	}
 }
 
 func (f *Findings) verdict() string {
 	outcomes, runs := trace.Count(len(f.Outcomes), "outcome"), trace.Count(f.Runs, "run")
+	complete := fmt.Sprintf("The search is complete after %s, within its bounds: %d ms of delay a run, and pauses of up to %d ms.",
+		runs, f.maxDelay.Milliseconds(), min(slack, f.maxDelay).Milliseconds())
 	switch {
+	case f.Outside:
+		return fmt.Sprintf("%s so far. The search stopped after %s.", outcomes, runs)
 	case !f.Complete:
 		return fmt.Sprintf("%s so far. The search stopped after %s; a higher --runs may find more.", outcomes, runs)
 	case len(f.Outcomes) == 1:
-		return fmt.Sprintf("%s: the order is the same under every timing tried. The search is complete after %s.", outcomes, runs)
+		return outcomes + ": the order is the same under every timing tried. " + complete
 	}
-	return fmt.Sprintf("%s: the order depends on timing. The search is complete after %s.", outcomes, runs)
+	return outcomes + ": the order depends on timing. " + complete
 }
 
 // printOutput shows long output from just before where it parts from first.

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"minijs/conformance/internal/launch"
+	"minijs/conformance/races"
 )
 
 // A Search tries the schedules of one script, those with the fewest departures
@@ -25,6 +26,8 @@ type Search struct {
 	Args    []string
 	Runs    int
 	Timeout time.Duration
+	// MaxDelay, when set, replaces 500 ms as the most delay that one run adds.
+	MaxDelay *time.Duration
 	// Stdin is fed to every run.
 	Stdin []byte
 	// Wanted, when set, makes the search head for one outcome and stop there.
@@ -57,16 +60,22 @@ type Finding struct {
 	Departures []Option
 	// Runs counts the schedules that gave the outcome.
 	Runs int
+	// token stands in for Schedule when package races found the outcome.
+	token string
 }
 
 // Findings is the result of a Search.
 type Findings struct {
 	Outcomes []*Finding
 	Runs     int
-	// Complete says that no schedule was left untried.
+	// Complete says that no schedule was left untried, and that every wait was varied.
 	Complete bool
 	// Outside says that the script waited on sockets, children or workers.
 	Outside bool
+
+	maxDelay time.Duration
+	// sampled says that those waits were varied too, at random.
+	sampled bool
 }
 
 // Find returns the finding that has the outcome, or nil.
@@ -86,13 +95,18 @@ type candidate struct {
 
 // Run searches. Its error says why the script cannot be explored.
 func (s Search) Run(ctx context.Context) (*Findings, error) {
-	findings, epoch := &Findings{Complete: true}, time.Now()
+	findings, epoch := &Findings{Complete: true, maxDelay: s.maxDelay()}, time.Now()
 	queue, seen := []candidate{{}}, map[string]bool{tokenVersion: true}
 	for ; len(queue) > 0 && findings.Runs < s.Runs; findings.Runs++ {
 		schedule := queue[0].schedule
 		result, report, err := s.try(ctx, schedule, epoch)
 		if err != nil {
 			return findings, err
+		}
+		if report.Outside && !findings.Outside && s.Wanted == nil && s.Match == nil {
+			if sampled, err := s.sample(ctx); sampled != nil || err != nil {
+				return cmp.Or(sampled, findings), err
+			}
 		}
 		findings.add(result, schedule, report)
 		promise, isWanted := s.match(result)
@@ -113,6 +127,28 @@ func (s Search) Run(ctx context.Context) (*Findings, error) {
 	return findings, nil
 }
 
+func (s Search) maxDelay() time.Duration { return *cmp.Or(s.MaxDelay, new(races.DefaultMaxDelay)) }
+
+// sample varies sockets, children and workers too, which have too many timings to try them all.
+// It returns nil for a script that prints something else each time anyway.
+func (s Search) sample(ctx context.Context) (*Findings, error) {
+	outputs, err := races.Search{
+		Minijs: s.Minijs, Args: s.Args, Stdin: s.Stdin, Runs: s.Runs, Timeout: s.Timeout, MaxDelay: s.maxDelay(),
+	}.Outputs(ctx)
+	if outputs == nil {
+		return nil, err
+	}
+	findings := &Findings{Outside: true, sampled: true, maxDelay: s.maxDelay()}
+	for _, output := range outputs {
+		found := &Finding{Result: output.Result, Runs: output.Runs, token: output.Token}
+		for _, text := range output.Departures {
+			found.Departures = append(found.Departures, Option{Text: text})
+		}
+		findings.Outcomes, findings.Runs = append(findings.Outcomes, found), findings.Runs+output.Runs
+	}
+	return findings, nil
+}
+
 // checkRepeatable keeps the search from blaming timing for other differences.
 func (s Search) checkRepeatable(ctx context.Context, findings *Findings, epoch time.Time) error {
 	again, _, err := s.try(ctx, nil, epoch)
@@ -124,20 +160,22 @@ func (s Search) checkRepeatable(ctx context.Context, findings *Findings, epoch t
 
 // branches returns the new schedules that part from a run at one of its choices.
 func (s Search) branches(schedule Schedule, promise int, report report, seen map[string]bool) (found []candidate) {
-	for at, c := range report.Choices {
+	left := s.maxDelay()
+	for _, c := range report.Choices {
 		if s.isAimed() && c.Printed > promise {
 			break // what is printed stays printed
 		}
 		for i, option := range c.Options {
-			if !option.Matters {
+			if !option.Matters || option.Delay > left {
 				continue
 			}
-			branch := schedule.branch(at, i)
+			branch := schedule.branch(c.At, i)
 			if token := branch.Token(); !seen[token] {
 				seen[token] = true
 				found = append(found, candidate{branch, promise})
 			}
 		}
+		left -= schedule.taken(c).Delay
 	}
 	if s.isAimed() {
 		slices.Reverse(found) // the choices nearest to the first wrong line are the likeliest
@@ -146,13 +184,13 @@ func (s Search) branches(schedule Schedule, promise int, report report, seen map
 }
 
 func (f *Findings) add(result launch.Result, schedule Schedule, report report) {
-	f.Complete, f.Outside = f.Complete && !report.Overflowed, f.Outside || report.Outside
+	f.Complete, f.Outside = f.Complete && !report.Overflowed && !report.Outside, f.Outside || report.Outside
 	found := f.Find(result.Outcome)
 	if found == nil {
 		found = &Finding{Result: result, Schedule: schedule}
-		for _, d := range schedule {
-			if d.choice < len(report.Choices) && d.option < len(report.Choices[d.choice].Options) {
-				found.Departures = append(found.Departures, report.Choices[d.choice].Options[d.option])
+		for _, c := range report.Choices {
+			if taken := schedule.taken(c); taken.Text != "" {
+				found.Departures = append(found.Departures, taken)
 			}
 		}
 		f.Outcomes = append(f.Outcomes, found)

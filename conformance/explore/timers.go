@@ -97,7 +97,7 @@ func (d *Director) chooseStart(task *trace.Task) timerStart {
 	for pause := time.Millisecond; pause <= slack && len(d.timers) > 0 && d.timers[0].due <= due+slack; pause += time.Millisecond {
 		other := d.timers[max(d.countDueBy(due+pause)-1, 0)]
 		options = append(options, option(fmt.Sprintf("%d ms passes between the starts of %s and %s",
-			pause.Milliseconds(), other.Describe(), task.Describe()), other.Task, task))
+			pause.Milliseconds(), other.Describe(), task.Describe()), other.Task, task).taking(pause))
 	}
 	var picked int
 	picked, start.choice = d.choose(options, false)
@@ -153,10 +153,10 @@ func (d *Director) beforeTimers() {
 	options, matters := []Option{option(near[0].Describe()+" is not yet due in this timers phase", near[0].Task)}, false
 	for _, t := range near {
 		text := fmt.Sprintf("%d ms passes before the timers phase, so %s is due", (t.due - d.millisecond()).Milliseconds(), t.Describe())
-		if rival := d.rivalOf(t); rival == nil {
-			options = append(options, option(text, t.Task))
+		if rival, pause := d.rivalOf(t), t.due-d.millisecond(); rival == nil {
+			options = append(options, option(text, t.Task).taking(pause))
 		} else {
-			options, matters = append(options, option(text+" while "+rival.Describe()+" is pending", t.Task, rival)), true
+			options, matters = append(options, option(text+" while "+rival.Describe()+" is pending", t.Task, rival).taking(pause)), true
 		}
 	}
 	// Without rivals it still matters behind a due timer, which may make one, and

@@ -32,7 +32,9 @@ func (c *Compilation) RegExpLiteral(pattern, flags string) (placeholder string, 
 // Finish must get the compiled program before it runs.
 func (c *Compilation) Finish(program *goja.Program) {
 	code := (*raw.Program)(unsafe.Pointer(program))
-	if c.patches.Apply(code); shortcuts.On() {
+	if c.patches.Apply(code); isWatched(code) {
+		patch.Watch(code)
+	} else if shortcuts.On() {
 		interpreter.Prepare(code)
 	}
 }

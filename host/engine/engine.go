@@ -7,6 +7,7 @@ package engine
 
 import (
 	"sync"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -102,3 +103,8 @@ func (e *Engine) Interrupt() {
 // SetTaskRunner says how work that starts on another goroutine, such as a
 // FinalizationRegistry callback, gets run on the realm's. Call it before any script runs.
 func (e *Engine) SetTaskRunner(post func(task func())) { e.builtins.Post = post }
+
+// SetSleep makes Atomics.wait call sleep, which must return once woken does or the limit has passed.
+func (e *Engine) SetSleep(sleep func(limit time.Duration, woken func() bool)) {
+	e.builtins.Sleep = sleep
+}

@@ -21,6 +21,9 @@ type Probe interface {
 
 // A Recorder makes the events of one JavaScript thread, on that thread.
 type Recorder struct {
+	// Observe, when set, sees each event first, outside the session's lock.
+	Observe func(*Event)
+
 	session *Session
 	thread  int
 	probe   Probe
@@ -96,6 +99,9 @@ func (r *Recorder) emit(event Event) {
 		r.event.Time = now()
 	}
 	r.event.Thread, r.event.Microtasks = r.thread, r.probe.Microtasks()
+	if r.Observe != nil {
+		r.Observe(&r.event)
+	}
 	r.session.write(&r.event)
 }
 

@@ -42,7 +42,7 @@ func spawnSync(rt *host.Runtime, options *goja.Object, stdio []goja.Value) goja.
 		maxBuffer:  engine.Get(options, "maxBuffer").ToFloat(),
 		killSignal: syscall.Signal(engine.Get(options, "killSignal").ToInteger()),
 	}
-	err := run.execute(processOptionsFrom(options), stdio)
+	err := run.execute(rt.Loop, processOptionsFrom(options), stdio)
 
 	status, signal, output, pid := goja.Null(), goja.Null(), goja.Null(), 0
 	if run.process != nil {
@@ -64,8 +64,8 @@ func spawnSync(rt *host.Runtime, options *goja.Object, stdio []goja.Value) goja.
 	return result
 }
 
-func (run *syncRun) execute(options libuv.ProcessOptions, stdio []goja.Value) (err error) {
-	if run.loop, err = libuv.NewLoop(nil); err != nil {
+func (run *syncRun) execute(outer *libuv.Loop, options libuv.ProcessOptions, stdio []goja.Value) (err error) {
+	if run.loop, err = outer.NewInnerLoop(); err != nil {
 		return err
 	}
 	defer run.loop.Close()

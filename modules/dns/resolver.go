@@ -37,19 +37,8 @@ func bindResolver(rt *host.Runtime, binding *goja.Object) {
 		release := rt.Track(host.Resource{Type: "QueryReqWrap", Cause: cause}, nil)
 		var records []query.Record
 		var err error
-		var answered *libuv.Async
-		answered = libuv.NewAsync(rt.Loop, func() {
-			answered.Close(nil)
-			release()
-			if err != nil {
-				rt.Callback(cause, callback, nil, engine.String(err.Error()))
-			} else {
-				rt.Callback(cause, callback, nil, goja.Null(), recordList(rt, records))
-			}
-		})
 		ctx, cancel := context.WithCancel(running)
-		go func() {
-			defer answered.Send()
+		rt.Loop.Submit(&libuv.Job{Kind: libuv.Query, Work: func() {
 			defer cancel()
 			select {
 			case open <- struct{}{}:
@@ -57,7 +46,14 @@ func bindResolver(rt *host.Runtime, binding *goja.Object) {
 			case <-ctx.Done():
 			}
 			records, err = client.Ask(ctx, name, kind)
-		}()
+		}, Done: func() {
+			release()
+			if err != nil {
+				rt.Callback(cause, callback, nil, engine.String(err.Error()))
+			} else {
+				rt.Callback(cause, callback, nil, goja.Null(), recordList(rt, records))
+			}
+		}})
 		return rt.Func("cancel", 0, func(goja.FunctionCall) goja.Value {
 			cancel()
 			return nil

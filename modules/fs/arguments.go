@@ -35,6 +35,7 @@ func (f *fileSystem) path(v goja.Value, name string) string {
 	if strings.Contains(path, "\x00") {
 		panic(f.invalidValue(name, v, "must be a string, Uint8Array, or URL without null bytes"))
 	}
+	f.rt.NoteFile(path, -1)
 	return path
 }
 
@@ -46,7 +47,9 @@ func isURL(v goja.Value) bool {
 }
 
 func (f *fileSystem) fd(v goja.Value) int {
-	return int(f.rt.Errors.CheckInteger(v, "fd", 0, math.MaxInt32))
+	fd := int(f.rt.Errors.CheckInteger(v, "fd", 0, math.MaxInt32))
+	f.rt.NoteFile("", fd)
+	return fd
 }
 
 func isInt32(v goja.Value) bool {

@@ -67,7 +67,7 @@ func (f *fileSystem) function(op operation, s style) *goja.Object {
 
 func (f *fileSystem) callSync(op operation, args []goja.Value) goja.Value {
 	c := &call{fileSystem: f, args: slices.Clone(args)}
-	for op.start(c); c.next.work != nil; c.step() {
+	for c.start(op); c.next.work != nil; c.step() {
 		c.work()
 	}
 	if c.failure != nil {
@@ -83,7 +83,7 @@ func (f *fileSystem) callBack(op operation, args []goja.Value) goja.Value {
 			c.callback, c.args = args[at], c.args[:at]
 		}
 	}
-	op.start(c)
+	c.start(op)
 	if c.callback == nil {
 		c.refuseMissingCallback(op)
 	}
@@ -112,11 +112,16 @@ func (f *fileSystem) callPromised(op operation, args []goja.Value) goja.Value {
 	c := &call{fileSystem: f, style: promiseStyle, args: slices.Clone(args)}
 	var promise *goja.Promise
 	promise, c.resolve, c.reject = f.rt.VM.NewPromise()
-	if thrown := f.rt.Try(func() { op.start(c) }); thrown != nil {
+	if thrown := f.rt.Try(func() { c.start(op) }); thrown != nil {
 		c.failure, c.next = thrown.Value(), trip{}
 	}
 	c.proceed()
 	return f.rt.VM.ToValue(promise)
+}
+
+func (c *call) start(op operation) {
+	c.rt.NoteFileCall(op.name, c.style == syncStyle)
+	op.start(c)
 }
 
 // work makes the trip. A close is never repeated: its descriptor is gone.

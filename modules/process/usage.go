@@ -12,12 +12,11 @@ import (
 
 	"minijs/host/engine"
 	"minijs/host/errcode"
-	"minijs/libuv"
 )
 
 // defineUsage adds the measures of time and memory.
 func (p process) defineUsage() {
-	p.method("uptime", 0, func(goja.FunctionCall) goja.Value { return engine.Float(libuv.SystemClock{}.Now().Seconds()) })
+	p.method("uptime", 0, func(goja.FunctionCall) goja.Value { return engine.Float(p.Loop.PreciseNow().Seconds()) })
 	p.method("hrtime", 1, p.hrtime)
 	p.SetFunc(p.object.Get("hrtime").(*goja.Object), "bigint", 0, func(goja.FunctionCall) goja.Value {
 		return p.VM.ToValue(big.NewInt(int64(p.Loop.PreciseNow())))

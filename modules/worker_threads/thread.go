@@ -58,10 +58,10 @@ func (t *thread) start(options host.Options, entry host.Entry, data *message) {
 	t.untrack = r.rt.Track(host.Resource{Type: "MessagePort", Cause: t.cause, Detail: func() string { return trace.ShortPath(cmp.Or(entry.Path, entry.URL, entry.Name)) }}, t.async)
 	r.children[t] = struct{}{}
 	inbox := r.family.openInbox(t.id)
-	go func() {
+	options.Go(func() {
 		defer close(t.ended)
 		t.events.put(threadEvent{name: "exit", number: t.run(options, entry, data, inbox)})
-	}()
+	})
 }
 
 // run is the worker's goroutine. It returns the exit code.

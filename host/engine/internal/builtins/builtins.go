@@ -4,6 +4,7 @@ package builtins
 
 import (
 	"embed"
+	"time"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
@@ -20,6 +21,8 @@ type Builtins struct {
 	Interrupted chan struct{}
 	// IsWatched is set by WatchPromises.
 	IsWatched bool
+	// Sleep, when set, does the waiting of Atomics.wait.
+	Sleep func(limit time.Duration, woken func() bool)
 
 	arrayClass, arrayPrototype, arraySpecies *goja.Object
 

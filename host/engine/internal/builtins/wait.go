@@ -14,6 +14,7 @@ import (
 type waiter struct {
 	address *byte
 	timer   *time.Timer
+	limit   time.Duration
 	// wake is called once, under atomicsLock.
 	wake func(outcome string)
 }
@@ -63,9 +64,10 @@ func (b *Builtins) startWaiting(call goja.FunctionCall, wake func(outcome string
 	if nanoseconds <= 0 {
 		return nil, "timed-out"
 	}
-	w = &waiter{address: &c.bytes[0], wake: wake}
+	w = &waiter{address: &c.bytes[0], wake: wake, limit: math.MaxInt64}
 	if nanoseconds < math.MaxInt64 {
-		w.timer = time.AfterFunc(time.Duration(nanoseconds), w.timeOut)
+		w.limit = time.Duration(nanoseconds)
+		w.timer = time.AfterFunc(w.limit, w.timeOut)
 	}
 	waiters = append(waiters, w)
 	return w, ""
@@ -74,6 +76,9 @@ func (b *Builtins) startWaiting(call goja.FunctionCall, wake func(outcome string
 func (b *Builtins) wait(call goja.FunctionCall) goja.Value {
 	woken := make(chan string, 1)
 	w, outcome := b.startWaiting(call, func(outcome string) { woken <- outcome })
+	if w != nil && b.Sleep != nil {
+		b.sleepOn(w, func() bool { return len(woken) > 0 })
+	}
 	if w != nil {
 		select {
 		case outcome = <-woken:
@@ -82,6 +87,15 @@ func (b *Builtins) wait(call goja.FunctionCall) goja.Value {
 		}
 	}
 	return raw.ASCII(outcome)
+}
+
+// sleepOn times the wait by Sleep's clock in place of the system's.
+func (b *Builtins) sleepOn(w *waiter, woken func() bool) {
+	if w.timer != nil {
+		w.timer.Stop()
+	}
+	b.Sleep(w.limit, woken)
+	w.timeOut()
 }
 
 func (b *Builtins) waitAsync(call goja.FunctionCall) goja.Value {

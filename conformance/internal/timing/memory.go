@@ -1,0 +1,166 @@
+package timing
+
+// Notes the variables, properties and objects that more than one step uses.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unsafe"
+
+	"github.com/dop251/goja"
+
+	"minijs/host/engine"
+)
+
+const (
+	// cellsKept bounds memory. Past it the watch starts afresh.
+	cellsKept = 1 << 18
+	// unsentKept is how many reads of something that nobody changes are remembered.
+	unsentKept = 4
+)
+
+// changingMethods are those of collections and streams that change their object.
+const changingMethods = `add append clear copyWithin delete destroy disconnect end fill kill listen off on once pop push
+	removeAllListeners removeListener resume reverse set setHeader shift sort splice terminate unshift write writeHead close abort`
+
+// An address is a variable, a property, or without a key an object as a whole.
+type address struct {
+	scope  unsafe.Pointer
+	slot   int
+	object *goja.Object
+	key    string
+}
+
+type cell struct {
+	Thing
+	// readIn and changedIn are the last steps to do so.
+	readIn, changedIn Name
+	// unsent are the uses since the last that mattered: only a change and another step make them matter.
+	unsent          []access
+	changed, shared bool
+}
+
+type access struct {
+	step      Name
+	time      time.Duration
+	at        engine.Site
+	callers   callers
+	inherited Place
+	key, how  string
+	changes   bool
+	value     string
+}
+
+type memory struct {
+	cells    map[address]*cell
+	count    int
+	changing []string
+}
+
+func (d *Director) watchMemory() {
+	if d.settings.Watch != WatchNothing {
+		d.uses.memory = memory{cells: map[address]*cell{}, changing: strings.Fields(changingMethods)}
+		d.rt.OnClose(d.rt.WatchAccesses(d.settings.Watch == WatchPackages, d.noteAccess))
+	}
+}
+
+func (d *Director) noteAccess(a engine.Access) {
+	m := &d.uses.memory
+	at, kind, how, changes := address{a.Scope, a.Slot, a.Object, a.Key}, "property", "reads", a.Writes
+	if changes {
+		how = "writes"
+	}
+	switch {
+	case !d.recorder.hasRoom():
+		return
+	case a.Object == nil:
+		kind = "variable"
+	case a.Calls:
+		if !isBuiltinMethod(a) {
+			return
+		}
+		at.key, kind, how, changes = "", "object", "calls "+a.Key+"() on", slices.Contains(m.changing, a.Key)
+	case a.Object.ClassName() == "Array":
+		at.key, kind = "", "object"
+	}
+	c := m.cells[at]
+	if c == nil {
+		if len(m.cells) == cellsKept {
+			clear(m.cells)
+		}
+		m.count++
+		c = &cell{Thing: Thing{Kind: kind, Name: at.key, ID: d.name<<20 + Name(m.count)}}
+		m.cells[at] = c
+	}
+	last := &c.readIn
+	if changes {
+		last = &c.changedIn
+	}
+	if *last == d.step {
+		return
+	}
+	c.shared = c.shared || slices.ContainsFunc([]Name{c.readIn, c.changedIn}, func(step Name) bool { return step != 0 && step != d.step })
+	*last, c.changed = d.step, c.changed || changes
+	c.unsent = append(c.unsent[max(len(c.unsent)-unsentKept, 0):],
+		access{d.step, d.stamp(), d.rt.Caller(), d.callers(), d.inherited().Place, a.Key, how, changes, sketch(a.Value)})
+	if c.shared && c.changed {
+		d.sendUses(c)
+	}
+}
+
+// isBuiltinMethod tells an object whose state we cannot watch from a module's exports, or a promise.
+func isBuiltinMethod(a engine.Access) bool {
+	_, definition := engine.Definition(a.Value)
+	return definition.IsBuiltin() && !engine.IsCallable(a.Object) && !engine.HasOwnData(a.Object, a.Key) &&
+		a.Key != "then" && a.Key != "catch" && a.Key != "finally"
+}
+
+func (d *Director) sendUses(c *cell) {
+	for _, a := range c.unsent {
+		thing := c.Thing
+		if c.Kind != "property" {
+			thing.Name = spelling(a, c.Kind == "object")
+		}
+		d.recorder.add(entry{Use: &Use{
+			Thing: thing, Step: a.step, Time: a.time, Place: d.place(a.callers, a.inherited), How: a.how, Changes: a.changes, Value: a.value,
+		}})
+	}
+	c.unsent = c.unsent[:0]
+}
+
+// spelling returns the variable that an access names, or the object whose member it names.
+func spelling(a access, isMember bool) string {
+	const reach = 80
+	if a.at.IsZero() {
+		return ""
+	}
+	text, offset := a.at.Source()
+	isName := func(r rune) bool { return r == '_' || r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	before, after := text[max(offset-reach, 0):offset], text[offset:min(offset+reach, len(text))]
+	if member := strings.Index(after, "."+a.key); isMember && member >= 0 && !strings.HasPrefix(after, a.key) {
+		before = after[:member]
+	} else if !isMember || !strings.HasSuffix(before, ".") && !strings.HasPrefix(after, "[") {
+		return after[:len(after)-len(strings.TrimLeftFunc(after, isName))]
+	}
+	before = strings.TrimRight(before, ".? \t\r\n")
+	return before[len(strings.TrimRightFunc(before, func(r rune) bool { return isName(r) || r == '.' || r == '#' })):]
+}
+
+// sketch shows a simple value, and runs no script.
+func sketch(value goja.Value) string {
+	const longest = 40
+	switch value := value.(type) {
+	case nil, *goja.Object, *goja.Symbol:
+		return ""
+	case goja.String:
+		if value.Length() > longest {
+			return fmt.Sprintf("%q…", value.Substring(0, longest).String())
+		}
+		return fmt.Sprintf("%q", value.String())
+	default:
+		return value.String()
+	}
+}
