@@ -19,6 +19,8 @@ type Comparer struct {
 	OtherNodes []string
 	// Flags go before each script, and Args after it.
 	Flags, Args []string
+	// IsSuite says that Flags and Args are a whole --test command, which the script only labels.
+	IsSuite bool
 	// Runs is how often node runs a script on which the two differ.
 	Runs    int
 	Timeout time.Duration

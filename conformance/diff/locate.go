@@ -60,7 +60,7 @@ func (t *trial) findPrinter(ctx context.Context, d *Difference, partsThere func(
 	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, "trace.jsonl")
 	tracing := *t
-	tracing.Order, tracing.args = false, slices.Concat([]string{"--trace-out=" + path}, t.Flags, []string{t.script}, t.Args)
+	tracing.Order, tracing.args = false, slices.Concat([]string{"--trace-out=" + path}, t.commandLine())
 	if traced, err := tracing.observe(ctx, t.subject); err != nil || !partsThere(traced) {
 		return
 	}

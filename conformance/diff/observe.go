@@ -65,7 +65,7 @@ func (o observation) equals(other observation) bool {
 
 // prepare settles what every run of the trial shares.
 func (t *trial) prepare() (cleanUp func(), err error) {
-	t.args = slices.Concat(t.Flags, []string{t.script}, t.Args)
+	t.args = t.commandLine()
 	if t.Client != "" {
 		if t.port, err = freePort(); err != nil {
 			return nil, err
@@ -77,6 +77,13 @@ func (t *trial) prepare() (cleanUp func(), err error) {
 	path, err := writeRecorder()
 	t.args = append([]string{"--require=" + path}, t.args...)
 	return func() { _ = os.Remove(path) }, err
+}
+
+func (t *trial) commandLine() []string {
+	if t.IsSuite {
+		return slices.Concat(t.Flags, t.Args)
+	}
+	return slices.Concat(t.Flags, []string{t.script}, t.Args)
 }
 
 func (t *trial) command(on runner) launch.Command {

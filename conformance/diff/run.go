@@ -47,7 +47,9 @@ func (r *Report) Total(verdict Verdict) int {
 // report to out as it goes. Its error means that nothing could be compared.
 func (c Comparer) Run(ctx context.Context, path string, out io.Writer, asJSON bool) (*Report, error) {
 	scripts, err := findScripts(path)
-	if err != nil {
+	if c.IsSuite {
+		scripts = []string{path}
+	} else if err != nil {
 		return nil, err
 	}
 	nodes, err := c.identifyNodes(ctx)

@@ -34,6 +34,14 @@ func (l *Loader) Resolve(referrer, specifier string) string {
 
 // dynamicImport is import(). referrer is a URL, or a path.
 func (l *Loader) dynamicImport(referrer string, specifier, options goja.Value) goja.Value {
+	start := func() goja.Value { return l.startImport(referrer, specifier, options) }
+	if !goja.IsString(specifier) {
+		return start()
+	}
+	return l.traced("module.import", "tracePromise", start, [2]string{"parentURL", urlOf(referrer)}, [2]string{"url", specifier.String()})
+}
+
+func (l *Loader) startImport(referrer string, specifier, options goja.Value) goja.Value {
 	e := l.engine
 	promise, fulfil, reject := e.VM.NewPromise()
 	attempt := func(jobsToReport int, step func()) bool {

@@ -68,6 +68,8 @@ type Loader struct {
 	es       registry
 	// hooks is what SetHooks was given.
 	hooks *goja.Object
+	// channels are the tracing channels, by name.
+	channels map[string]*goja.Object
 	// refusedAddons is what RefusedAddons returns.
 	refusedAddons []string
 	// typeless lists the packages that have been warned about their missing "type".
@@ -85,7 +87,7 @@ type Loader struct {
 func New(e *engine.Engine, errors *errcode.Factory, host Host, options Options) *Loader {
 	l := &Loader{
 		engine: e, errors: errors, host: host, options: options, commonJS: newCommonJS(),
-		es: newRegistry(), sources: map[string]string{}, typeless: map[*resolve.Package]bool{},
+		es: newRegistry(), channels: map[string]*goja.Object{}, sources: map[string]string{}, typeless: map[*resolve.Package]bool{},
 	}
 	l.resolver = resolve.New(os.DirFS("/"), resolve.Options{
 		IsBuiltin: l.IsBuiltin,

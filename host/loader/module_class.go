@@ -175,7 +175,9 @@ func (l *Loader) defineMethods(prototype *goja.Object) {
 		if l.errors.CheckString(call.Argument(0), "id") == "" {
 			panic(l.errors.InvalidArgValue(engine.TypeError, "id", call.Argument(0), "must be a non-empty string"))
 		}
-		return e.CallMethod(l.Module(), "_load", call.Argument(0), call.This, engine.Bool(false))
+		return l.traced("module.require", "traceSync", func() goja.Value {
+			return e.CallMethod(l.Module(), "_load", call.Argument(0), call.This, engine.Bool(false))
+		}, [2]string{"parentFilename", textAt(call.This, "filename")}, [2]string{"id", call.Argument(0).String()})
 	})
 	e.SetFunc(prototype, "_compile", 3, func(call goja.FunctionCall) goja.Value {
 		file := call.Argument(1).String()

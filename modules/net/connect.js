@@ -166,4 +166,4 @@ function settle(socket, error) {
   if (!socket.isPaused()) socket.read(0);
 }
 
-module.exports = { connect };
+module.exports = { connect, newTCPHandle };

@@ -4,6 +4,7 @@ exports.descriptorKind = binding.descriptorKind;
 
 require('internal/runtime').exportLazily(exports, require, {
   './arguments.js': ['addressError', 'handleFromDescriptor', 'isHandle', 'normalizeArgs', 'timeoutFrom'],
+  './connect.js': ['newTCPHandle'],
   './listen.js': ['kListening'],
   './socket.js': ['Socket', 'adopt'],
 });

@@ -2,4 +2,5 @@
 require('internal/runtime').exportLazily(exports, require, {
   './bindings.js': ['legacyBinding'],
   './handle.js': ['addNodeMethods', 'isDiverted', 'startConnecting'],
+  './tls_handle.js': ['letScriptShakeHands', 'noteSession', 'showOptions'],
 });

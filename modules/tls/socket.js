@@ -4,6 +4,7 @@ const { invalidArgType, nodeError, notSupported, plainError } = require('interna
 const { inherit, nextTick } = require('internal/runtime');
 const { validateFunction, validateInt32, validateObject, validateString } = require('internal/validators');
 const { Socket, adopt } = require('../net/shared.js');
+const { isDiverted, letScriptShakeHands, noteSession, showOptions } = require('../private_members/shared.js');
 const { SecureContext, createSecureContext } = require('./context.js');
 const { hangUpError, kTLS, sessionEvents } = require('./handshake.js');
 const { protocolNames } = require('./protocols.js');
@@ -54,8 +55,8 @@ function TLSSocket(lower, given) {
   this.alpnProtocol = null;
   this.servername = null;
   this.on('error', reportPrivately);
-  if (lower) takeOver(this, lower);
-  else this.once('connect', () => begin(this, this._handle));
+  showOptions(this, options);
+  this._wrapHandle(lower, lower?._handle, false);
 }
 inherit(TLSSocket, Socket);
 
@@ -102,6 +103,7 @@ function begin(socket, lowerHandle, input) {
   session.configure(state.options);
   lowerHandle.setTimeout(0);
   adopt(socket, handle);
+  noteSession(socket, handle);
   if (state.fragmentSize) session.setFragmentSize(state.fragmentSize);
   if (state.started) session.start();
   socket.read(0);
@@ -117,6 +119,20 @@ Object.assign(TLSSocket.prototype, require('./details.js'), {
   _destroy(error, callback) {
     Socket.prototype._destroy.call(this, error, callback);
     this._parent?.destroy();
+  },
+
+  /** Mocking libraries wrap this, and withhold the handle of a socket that they have diverted. */
+  _wrapHandle(lower, handle) {
+    if (lower?._handle && !handle) {
+      adopt(this, require('../net/shared.js').newTCPHandle());
+      letScriptShakeHands(this, kTLS);
+      lower.on('close', () => this.destroy());
+    } else if (lower) {
+      takeOver(this, lower);
+    } else {
+      this.once('connectionAttempt', () => letScriptShakeHands(this, kTLS));
+      this.once('connect', () => isDiverted(this) || begin(this, this._handle));
+    }
   },
 
   /** Without this call, a client's handshake waits for its first write. */
