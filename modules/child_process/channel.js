@@ -91,7 +91,7 @@ class Channel {
       this.closeWhenIdle();
     };
     this.#writing++;
-    if (handle) binding.writePassing(this.pipe, require('buffer').Buffer.from(frame), handle.fd, done);
+    if (handle) binding.writePassing(this.pipe, require('buffer').Buffer.from(frame), handle.fd ?? -1, done);
     else this.pipe.write(frame, 'utf8', done);
     return this.pipe.writeQueueSize < BACKLOG_LIMIT;
   }

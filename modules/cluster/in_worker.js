@@ -4,8 +4,6 @@ const process = require('process');
 const { Link } = require('./link.js');
 const { Worker } = require('./worker.js');
 
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
-
 const cluster = Object.assign(new EventEmitter(), {
   isWorker: true,
   isMaster: false,
@@ -58,7 +56,7 @@ function borrow(owner, request, callback) {
       callback(errno);
       return;
     }
-    const handle = shared ?? new Inlet(sockname);
+    const handle = shared ?? new Inlet(sockname, address);
     const { close } = handle;
     handle.close = (...args) => {
       handle.close = close;
@@ -71,6 +69,7 @@ function borrow(owner, request, callback) {
     const bound = {};
     handle.getsockname(bound);
     owner.once('listening', () => {
+      if (loans.get(key)?.handle !== handle) return;
       cluster.worker.state = 'listening';
       link.send({ act: 'listening', place: { addressType, address: request.address, port: bound.port ?? port, fd } });
     });
@@ -81,11 +80,11 @@ function borrow(owner, request, callback) {
 /** Stands where a server's handle would, and takes the connections that the primary accepts. */
 class Inlet {
   #sockname;
-  /** Holds the loop open, as a listening socket would. */
-  #keepAlive = require('timers').setInterval(() => {}, LONGEST_TIMEOUT);
+  #hold;
   admit = null;
 
-  constructor(sockname) {
+  constructor(sockname, path) {
+    this.#hold = binding.hold(sockname ? `port ${sockname.port}` : path);
     this.#sockname = sockname;
   }
 
@@ -103,15 +102,15 @@ class Inlet {
   }
 
   ref() {
-    this.#keepAlive.ref();
+    this.#hold.setRef(true);
   }
 
   unref() {
-    this.#keepAlive.unref();
+    this.#hold.setRef(false);
   }
 
   close() {
-    this.#keepAlive.close();
+    this.#hold.close();
   }
 }
 

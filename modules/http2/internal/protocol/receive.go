@@ -117,6 +117,9 @@ func (s *Session) onFrame(frame http2.Frame) {
 	case *http2.PingFrame:
 		s.onPing(frame)
 	case *http2.GoAwayFrame:
+		if s.goAwayHeard {
+			s.countInvalidFrame() // a few are usual, but each visits every stream
+		}
 		s.goAwayHeard = true
 		s.events.push(Event{Kind: GoneAway, Code: frame.ErrCode, ID: frame.LastStreamID, Data: bytes.Clone(frame.DebugData())})
 		s.refuseAfter(frame.LastStreamID, true)

@@ -60,8 +60,17 @@ func (s *Session) onSettings(frame *http2.SettingsFrame) {
 	if !s.heardSettings {
 		s.heardSettings, s.Remote[http2.SettingMaxConcurrentStreams] = true, math.MaxUint32
 	}
+	previousWindow := s.Remote[http2.SettingInitialWindowSize]
 	for i := 0; i < frame.NumSettings() && !s.ended; i++ {
 		s.applyRemote(frame.Setting(i))
+	}
+	// Once for the frame, as it visits every stream.
+	if change := int64(s.Remote[http2.SettingInitialWindowSize]) - int64(previousWindow); change != 0 {
+		for stream := range s.Streams() {
+			if !stream.widen(change) {
+				s.violation(http2.ErrCodeFlowControl)
+			}
+		}
 	}
 	if s.answer(func() { _ = s.framer.WriteSettingsAck() }); !s.ended {
 		s.events.push(Event{Kind: SettingsReceived})
@@ -81,12 +90,6 @@ func (s *Session) applyRemote(setting http2.Setting) {
 	case http2.SettingEnableConnectProtocol:
 		if setting.Val < previous {
 			s.violation(http2.ErrCodeProtocol)
-		}
-	case http2.SettingInitialWindowSize:
-		for stream := range s.Streams() {
-			if !stream.widen(int64(setting.Val) - int64(previous)) {
-				s.violation(http2.ErrCodeFlowControl)
-			}
 		}
 	}
 	if isKnown || slices.Contains(s.config.CustomSettings, setting.ID) {
