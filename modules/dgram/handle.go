@@ -20,8 +20,8 @@ type handle struct {
 	*libuv.UDP
 	rt      *host.Runtime
 	untrack func()
-	// context is the async context of messages: that in which the socket was made.
-	context goja.Value
+	// made is the moment that the socket was made, whose async context its messages have.
+	made host.Cause
 }
 
 // defineStatus adds a method that returns 0 or an errno.
@@ -88,7 +88,7 @@ func defineTraffic(class *engine.Class[handle]) {
 
 func (h *handle) receive(onMessage goja.Value) error {
 	rt := h.rt
-	cause := rt.NewCause(trace.IO, "UDP message", nil).In(h.context)
+	cause := rt.NewHandleCause(h.made, trace.IO, "UDP message", nil).In(h.made.Context())
 	return h.StartReceiving(func(datagram libuv.Datagram) {
 		rt.Scope(cause, func() {
 			if datagram.Err != nil {

@@ -120,7 +120,7 @@ Object.assign(Socket.prototype, optionMethods, {
     const peerPort = peerPortFrom(port);
     if (typeof address === 'function') [address, callback] = ['', address];
     validateString(address, 'address');
-    const state = this[kState];
+    const state = running(this);
     if (state.connection !== NOT_STARTED) throw alreadyConnected();
     state.connection = UNDER_WAY;
     whenBound(this, () => {

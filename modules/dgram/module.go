@@ -25,9 +25,8 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	defineOptions(class)
 	rt.SetFunc(binding, "createHandle", 0, func(goja.FunctionCall) goja.Value {
 		object, h := class.New()
-		*h = handle{UDP: libuv.NewUDP(rt.Loop), rt: rt}
-		h.untrack = rt.Track(host.Resource{Type: "UDPWrap", Cause: rt.NewCause(trace.IO, "UDP socket", nil), Detail: h.describe}, h.UDP)
-		h.context = rt.AsyncContext()
+		*h = handle{UDP: libuv.NewUDP(rt.Loop), rt: rt, made: rt.NewCause(trace.IO, "UDP socket", nil)}
+		h.untrack = rt.Track(host.Resource{Type: "UDPWrap", Cause: h.made, Detail: h.describe}, h.UDP)
 		return object
 	})
 	rt.SetFunc(binding, "isHandle", 1, func(call goja.FunctionCall) goja.Value {

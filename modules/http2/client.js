@@ -7,7 +7,8 @@ const { http2Error } = require('./errors.js');
 const { copyHeaders, inGivenOrder } = require('./headers.js');
 const { Http2Session, liveLinkOf, sessionOptionsFrom } = require('./session.js');
 const { checkObject } = require('./settings.js');
-const { Http2Stream, channelOf, kState } = require('./stream.js');
+const { Http2Stream, kState } = require('./stream.js');
+const { channelOf } = require('./stream_state.js');
 
 const BODILESS_METHODS = ['GET', 'HEAD', 'DELETE'];
 
@@ -119,7 +120,7 @@ function connect(authority, given, listener) {
     'URL',
   ]);
   const protocol = url.protocol || options.protocol || 'https:';
-  const port = url.port || (protocol === 'http:' ? 80 : 443);
+  const port = String(url.port || (protocol === 'http:' ? 80 : 443));
   const hostname = url.hostname || url.host || 'localhost';
   const socket =
     typeof options.createConnection === 'function'

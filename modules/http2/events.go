@@ -9,7 +9,7 @@ import (
 	"minijs/modules/http2/internal/protocol"
 )
 
-// eventNames are the handlers in stream.js and session.js.
+// eventNames are the handlers in stream_state.js and session.js.
 var eventNames = [...]string{
 	protocol.Opened: "opened", protocol.Informed: "informed", protocol.Responded: "responded", protocol.Trailed: "trailed",
 	protocol.Received: "received", protocol.Ended: "ended", protocol.WantsTrailers: "wantsTrailers",

@@ -5,7 +5,7 @@ const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { INTERNAL_ERROR, http2Error } = require('./errors.js');
 const { completeResponse, forbidsBody, sendResponse, unansweredStateOf } = require('./server_stream.js');
 const { checkObject } = require('./settings.js');
-const { settle } = require('./stream.js');
+const { settle } = require('./stream_state.js');
 
 const CHUNK_SIZE = 64 * 1024;
 const OPTION_TYPES = { offset: 'number', length: 'number', statCheck: 'function' };

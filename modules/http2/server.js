@@ -9,7 +9,7 @@ const { pairsFrom } = require('./settings.js');
 const UNKNOWN_PROTOCOL_TIMEOUT = 10_000;
 const REFUSAL =
   'HTTP/1.0 403 Forbidden\r\nContent-Type: text/plain\r\n\r\n' +
-  'This server speaks only HTTP/2, and ALPN did not choose `h2`.\n' +
+  'Missing ALPN Protocol, expected `h2` to be available.\n' +
   'To serve HTTP/1 too, it needs the `allowHTTP1` option or a listener for `unknownProtocol`.\n';
 
 const kOptions = Symbol('options');

@@ -30,6 +30,8 @@ class ServerHttp2Session extends Http2Session {
 
   altsvc(alt, originOrStream) {
     const { handle } = liveLinkOf(this);
+    if (!QUOTABLE.test(validateString(alt, 'alt')))
+      throw nodeError(TypeError, 'ERR_INVALID_CHAR', 'Invalid character in alt');
     const isStream = typeof originOrStream === 'number';
     const origin = isStream ? '' : originOf(originOrStream);
     if (isStream && (originOrStream >>> 0 !== originOrStream || originOrStream === 0)) {
@@ -38,8 +40,6 @@ class ServerHttp2Session extends Http2Session {
     if (typeof origin !== 'string')
       throw invalidArgType('originOrStream', ['string', 'number', 'URL', 'object'], originOrStream);
     if (!isStream && (origin === 'null' || origin === '')) throw http2Error('ALTSVC_INVALID_ORIGIN');
-    if (!QUOTABLE.test(validateString(alt, 'alt')))
-      throw nodeError(TypeError, 'ERR_INVALID_CHAR', 'Invalid character in alt');
     if (alt.length + origin.length > MAX_TEXT) throw http2Error('ALTSVC_LENGTH');
     handle.extension(ALTSVC_FRAME, isStream ? originOrStream : 0, Buffer.from(counted(origin) + alt, 'latin1'));
   }

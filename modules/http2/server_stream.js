@@ -4,7 +4,8 @@ const { validateFunction } = require('internal/validators');
 const { http2Error } = require('./errors.js');
 const { copyHeaders, inGivenOrder } = require('./headers.js');
 const { checkObject } = require('./settings.js');
-const { END_STREAM, Http2Stream, channelOf, kState, openStateOf } = require('./stream.js');
+const { Http2Stream, kState, openStateOf } = require('./stream.js');
+const { END_STREAM, channelOf } = require('./stream_state.js');
 
 const NO_OPTIONS = Object.freeze({});
 

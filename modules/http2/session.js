@@ -43,6 +43,15 @@ function sessionOptionsFrom(given) {
   return options;
 }
 
+/** Wraps a callback that is called once, by the peer's answer. */
+function inCurrentContext(callback, type) {
+  const resource = new (require('async_hooks').AsyncResource)(type);
+  return (...args) => {
+    resource.runInAsyncScope(callback, undefined, ...args);
+    resource.emitDestroy();
+  };
+}
+
 function liveLinkOf(session) {
   if (session[kLink].destroyed) throw http2Error('INVALID_SESSION');
   return session[kLink];
@@ -135,12 +144,13 @@ class Http2Session extends EventEmitter {
     if (payload && validateBuffer(payload, 'payload').byteLength !== PING_SIZE) throw http2Error('PING_LENGTH');
     validateFunction(callback, 'callback');
     if (!link.connected || link.closed) return nextTick(callback, http2Error('PING_CANCEL'));
+    const answer = inCurrentContext(callback, 'HTTP2PING');
     if (link.pings.length >= (link.options.maxOutstandingPings ?? MAX_OUTSTANDING)) {
-      callback(http2Error('PING_CANCEL'));
+      answer(http2Error('PING_CANCEL'));
       return false;
     }
     const start = now();
-    link.pings.push({ callback: require('async_hooks').AsyncResource.bind(callback, 'HTTP2PING'), start });
+    link.pings.push({ callback: answer, start });
     link.handle.ping(payload || BigUint64Array.of(start));
     return true;
   }
@@ -152,7 +162,7 @@ class Http2Session extends EventEmitter {
     link.whenConnected(() => {
       const isTooMany = link.settingsCallbacks.length >= (link.options.maxOutstandingSettings ?? MAX_OUTSTANDING);
       if (isTooMany) return this.destroy(http2Error('MAX_PENDING_SETTINGS_ACK'));
-      link.settingsCallbacks.push({ callback, start: now() });
+      link.settingsCallbacks.push({ callback: callback && inCurrentContext(callback, 'HTTP2SETTINGS'), start: now() });
       link.handle.settings(pairs);
     });
   }

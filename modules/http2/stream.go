@@ -171,6 +171,7 @@ func (st *stream) destroy(code http2.ErrCode) {
 		st.session.flushSoon()
 	}
 	st.endTrace(code)
+	st.Retire(st.cause)
 }
 
 func (st *stream) noteStatus(fields []protocol.Field) {

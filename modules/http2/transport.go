@@ -35,7 +35,7 @@ func (s *session) divert(handle goja.Value) bool {
 	s.conn.Divert(s.receive, nil)
 	_ = s.conn.StartReading() // a socket that cannot be read reports that itself
 	if s.Trace != nil {
-		s.untrack = s.Track(host.Resource{Cause: s.cause, Detail: s.describe}, s.conn.Transport())
+		s.untrack = s.Track(host.Resource{Cause: s.cause.Unwatched(), Detail: s.describe}, s.conn.Transport())
 	}
 	return true
 }
@@ -157,5 +157,6 @@ func (s *session) destroy(code http2.ErrCode) {
 	if s.untrack != nil {
 		s.untrack()
 	}
+	s.Retire(s.cause)
 	s.destroyed, s.conn, s.write = true, nil, nil
 }

@@ -100,27 +100,30 @@ function listenOnPath(server, options, backlog) {
     throw invalidArgValue('options', options, reason);
   }
   server[kListening].path = path;
+  const widenAccess = () => {
+    if (extraMode === 0 || !server._handle) return;
+    const fs = require('fs');
+    fs.chmodSync(path, fs.statSync(path).mode | extraMode);
+  };
   if (isShared(options)) {
-    borrow(server, { address: path, port: -1, addressType: -1 }, options, backlog);
+    borrow(server, { address: path, port: -1, addressType: -1 }, options, backlog, widenAccess);
     return;
   }
   const handle = binding.createHandle('PipeWrap', 'server.listen');
   start(server, handle, handle.bind(path), backlog, { address: path, port: -1 });
-  if (extraMode !== 0 && server._handle) {
-    const fs = require('fs');
-    fs.chmodSync(path, fs.statSync(path).mode | extraMode);
-  }
+  widenAccess();
 }
 
 const isShared = (options) => cluster.borrow !== null && !options.exclusive && !options.reusePort;
 
 /** In a cluster's worker, the primary binds, so that workers can share the port. */
-function borrow(server, place, { ipv6Only, readableAll, writableAll }, backlog) {
+function borrow(server, place, { ipv6Only }, backlog, afterStart) {
   const { attempt } = server[kListening];
-  cluster.borrow(server, { ...place, backlog, options: { ipv6Only, readableAll, writableAll } }, (errno, handle) => {
-    if (attempt !== server[kListening].attempt) handle?.close();
-    else if (errno === 0) start(server, handle, 0, backlog, place);
-    else server.emit('error', addressError(errno, 'bind', place.address, place.port));
+  cluster.borrow(server, { ...place, backlog, options: { ipv6Only } }, (errno, handle) => {
+    if (attempt !== server[kListening].attempt) return handle?.close();
+    if (errno !== 0) return server.emit('error', addressError(errno, 'bind', place.address, place.port));
+    start(server, handle, 0, backlog, place);
+    afterStart?.();
   });
 }
 

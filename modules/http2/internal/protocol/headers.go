@@ -5,12 +5,12 @@ package protocol
 import "golang.org/x/net/http2"
 
 type incomingBlock struct {
-	isOpen     bool
-	header     http2.FrameHeader
-	promisedID uint32
-	fragments  int
-	fields     []Field
-	size       int64
+	isOpen        bool
+	header        http2.FrameHeader
+	promisedID    uint32
+	fragments     int
+	fields        []Field
+	size, maxSize int64
 	// A block that is too large is still decoded, as it changes the table, but not kept.
 	tooLarge bool
 }
@@ -18,14 +18,17 @@ type incomingBlock struct {
 func (s *Session) beginBlock(header http2.FrameHeader, promisedID uint32) {
 	const usualFields = 8
 	s.block = incomingBlock{isOpen: true, header: header, promisedID: promisedID, fields: make([]Field, 0, usualFields)}
+	s.block.maxSize = s.maxBlockSize()
+	if stream := s.streams[header.StreamID]; stream != nil {
+		s.block.maxSize = stream.maxBlockSize
+	}
 	s.decoder.SetEmitEnabled(true)
 }
 
 func (s *Session) takeField(field Field) {
 	b := &s.block
 	b.size += int64(field.Size())
-	if len(b.fields) >= int(s.config.MaxFields) || !s.hasMemoryFor(b.size) ||
-		b.size > int64(min(s.Local[http2.SettingMaxHeaderListSize], maxHeaderListSize)) {
+	if len(b.fields) >= int(s.config.MaxFields) || !s.hasMemoryFor(b.size) || b.size > b.maxSize {
 		b.tooLarge, b.fields = true, nil
 		s.decoder.SetEmitEnabled(false)
 		return

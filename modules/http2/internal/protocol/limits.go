@@ -51,6 +51,10 @@ func (s *Session) hasMemoryFor(bytes int64) bool {
 	return s.held+int64(s.output.Len())+int64(len(s.streams))*streamCost+bytes <= s.config.MaxMemory
 }
 
+func (s *Session) maxBlockSize() int64 {
+	return int64(min(s.Local[http2.SettingMaxHeaderListSize], maxHeaderListSize))
+}
+
 // answer is later for a frame that the peer can cause at will.
 func (s *Session) answer(write func()) {
 	if s.unsentAnswers++; s.unsentAnswers > maxUnsentAnswers {

@@ -34,6 +34,8 @@ type Stream struct {
 	// promised means that this end has sent the stream's PUSH_PROMISE.
 	promised bool
 	expect   expectation
+	// maxBlockSize is the limit on headers as it was when the stream began.
+	maxBlockSize int64
 
 	reading bool
 	inflow  inflow
@@ -54,7 +56,7 @@ type Stream struct {
 func (s *Session) NewStream() *Stream { return &Stream{session: s} }
 
 func (s *Session) admit(st *Stream, id uint32, role role) {
-	st.ID, st.role = id, role
+	st.ID, st.role, st.maxBlockSize = id, role, s.maxBlockSize()
 	st.sendWindow = int64(s.Remote[http2.SettingInitialWindowSize])
 	st.inflow = newInflow(int64(s.Local[http2.SettingInitialWindowSize]))
 	s.streams[id] = st
