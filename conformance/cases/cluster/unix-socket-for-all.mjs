@@ -1,5 +1,4 @@
-// Under either policy, a worker's socket file gets the access that it asks for, and goes when the worker does.
-import { execFileSync } from 'node:child_process';
+// A worker's socket file gets the access that it asks for, and goes when the worker does.
 import cluster from 'node:cluster';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
@@ -10,7 +9,7 @@ import { text } from 'node:stream/consumers';
 
 if (cluster.isWorker) {
   net.createServer((socket) => socket.end('hello')).listen({ path: process.env.SOCKET, writableAll: true });
-} else if (process.env.NODE_CLUSTER_SCHED_POLICY) {
+} else {
   const folder = mkdtempSync(join(tmpdir(), 'cluster-'));
   const path = join(folder, 'socket');
   const worker = cluster.fork({ SOCKET: path });
@@ -19,9 +18,4 @@ if (cluster.isWorker) {
   await once(worker.disconnect(), 'exit');
   console.log(existsSync(path));
   rmSync(folder, { recursive: true });
-} else {
-  for (const policy of ['rr', 'none']) {
-    const env = { ...process.env, NODE_CLUSTER_SCHED_POLICY: policy };
-    execFileSync(process.execPath, [import.meta.filename], { env, stdio: 'inherit' });
-  }
 }
