@@ -100,6 +100,9 @@ func (e *Engine) Interrupt() {
 	e.interrupt.Do(func() { close(e.builtins.Interrupted) })
 }
 
+// Interrupted returns a channel that [Engine.Interrupt] closes.
+func (e *Engine) Interrupted() <-chan struct{} { return e.builtins.Interrupted }
+
 // SetTaskRunner says how work that starts on another goroutine, such as a
 // FinalizationRegistry callback, gets run on the realm's. Call it before any script runs.
 func (e *Engine) SetTaskRunner(post func(task func())) { e.builtins.Post = post }

@@ -1,22 +1,18 @@
-// The WebAssembly namespace. A module may import functions, and export functions, its memory, globals and tables.
-const { notSupported } = require('internal/errors');
+// The WebAssembly namespace, with Module and Instance.
+const { invalidArgType, nodeError } = require('internal/errors');
 const { CompileError, LinkError, RuntimeError } = require('./errors.js');
+const { Global, Memory, Table, classes, handles, objectFor } = require('./items.js');
 
-const handles = new WeakMap();
-const wrap = (Class, handle) => {
-  const object = Object.create(Class.prototype);
-  handles.set(object, handle);
-  return object;
-};
+const modules = new WeakMap();
 
 function compiledOf(module) {
-  if (!(module instanceof Module)) throw new TypeError('WebAssembly: Argument 0 must be a WebAssembly.Module');
-  return handles.get(module);
+  if (!modules.has(module)) throw new TypeError('WebAssembly: Argument 0 must be a WebAssembly.Module');
+  return modules.get(module);
 }
 
 class Module {
   constructor(bytes) {
-    handles.set(this, binding.compile(bytes));
+    modules.set(this, binding.compile(bytes));
   }
 
   static imports(module) {
@@ -28,89 +24,46 @@ class Module {
   }
 
   static customSections(module, wanted) {
-    const sections = compiledOf(module).customSections.filter(([name]) => name === `${wanted}`);
-    return sections.map(([, data]) => data.slice().buffer);
+    const { customSections } = compiledOf(module);
+    if (wanted === undefined) throw new TypeError('WebAssembly.Module.customSections(): Argument 1 is required');
+    wanted = `${wanted}`;
+    return customSections.filter(([name]) => name === wanted).map(([, data]) => data.slice().buffer);
   }
 }
 
-class Memory {
-  constructor() {
-    throw notSupported('new WebAssembly.Memory()');
-  }
+const isObject = (value) => Object(value) === value;
 
-  get buffer() {
-    return handles.get(this).buffer;
-  }
-
-  grow(pages) {
-    if (!(pages >= 0 && pages < 2 ** 32))
-      throw new TypeError('WebAssembly.Memory.grow(): Argument 0 must be a valid number');
-    return handles.get(this).grow(pages);
-  }
+function checkImportObject(importObject, isNeeded) {
+  if (isObject(importObject) || (importObject === undefined && !isNeeded)) return;
+  throw new TypeError('WebAssembly.Instance(): Imports argument must be present and must be an object');
 }
 
-class Global {
-  constructor() {
-    throw notSupported('new WebAssembly.Global()');
-  }
-
-  get value() {
-    return handles.get(this).get();
-  }
-
-  set value(value) {
-    handles.get(this).set(value);
-  }
-
-  valueOf() {
-    return this.value;
-  }
+function readImports({ imports }, importObject) {
+  checkImportObject(importObject, imports.length > 0);
+  return imports.map(([from, name, kind], at) => {
+    const where = `WebAssembly.Instance(): Import #${at} "${from}"`;
+    const namespace = importObject[from];
+    if (!isObject(namespace)) throw new TypeError(`${where}: module is not an object or function`);
+    const value = namespace[name];
+    if (kind === 'function' ? typeof value === 'function' : kind === 'global' || handles[kind].has(value)) {
+      return handles[kind]?.get(value) ?? value;
+    }
+    const problem = kind === 'function' ? 'requires a callable' : `must be a WebAssembly.${classes[kind].name} object`;
+    throw new LinkError(`${where} "${name}": ${kind} import ${problem}`);
+  });
 }
-
-class Table {
-  constructor() {
-    throw notSupported('new WebAssembly.Table()');
-  }
-
-  get(index) {
-    return handles.get(this)(index);
-  }
-
-  set() {
-    throw notSupported('Changing a WebAssembly.Table');
-  }
-
-  grow() {
-    this.set();
-  }
-
-  get length() {
-    throw notSupported('The length of a WebAssembly.Table');
-  }
-}
-
-function findImport(importObject, [from, name, kind], at) {
-  const where = `WebAssembly.Instance(): Import #${at} "${from}"`;
-  if (kind !== 'function') throw notSupported(`Importing a ${kind} into WebAssembly`);
-  const namespace = importObject?.[from];
-  if (Object(namespace) !== namespace) throw new TypeError(`${where}: module is not an object or function`);
-  const value = namespace[name];
-  if (typeof value !== 'function') throw new LinkError(`${where} "${name}": function import requires a callable`);
-  return value;
-}
-
-const wrappers = { memory: Memory, global: Global, table: Table };
 
 class Instance {
-  #exports = { __proto__: null };
+  #exports;
 
-  constructor(module, importObject) {
+  constructor(module, importObject = undefined) {
     const compiled = compiledOf(module);
-    const values = compiled.instantiate(compiled.imports.map((wanted, at) => findImport(importObject, wanted, at)));
+    const values = compiled.instantiate(readImports(compiled, importObject));
+    const exported = { __proto__: null };
     compiled.exports.forEach(([name, kind], at) => {
-      this.#exports[name] = kind === 'function' ? values[at] : wrap(wrappers[kind], values[at]);
+      exported[name] = kind === 'function' ? values[at] : objectFor(kind, values[at]);
     });
-    Object.freeze(this.#exports);
+    this.#exports = Object.freeze(exported);
   }
 
   get exports() {
@@ -118,27 +71,54 @@ class Instance {
   }
 }
 
-function validate(bytes) {
-  try {
-    binding.compile(bytes);
-    return true;
-  } catch (error) {
-    if (error instanceof CompileError) return false;
-    throw error;
+async function bytesOf(source) {
+  const response = await source;
+  if (!(response instanceof globalThis.Response)) {
+    throw invalidArgType('source', ['Response', 'Promise resolving to Response'], response);
   }
+  const refuse = (problem) => nodeError(TypeError, 'ERR_WEBASSEMBLY_RESPONSE', `WebAssembly response ${problem}`);
+  const type = response.headers.get('Content-Type');
+  if (type !== 'application/wasm') throw refuse(`has unsupported MIME type '${type}'`);
+  if (!response.ok) throw refuse(`has status code ${response.status}`);
+  if (response.bodyUsed) throw refuse('body has already been used');
+  return response.arrayBuffer();
 }
 
-const compile = async (bytes) => new Module(bytes);
-
 async function instantiate(source, importObject) {
-  if (source instanceof Module) return new Instance(source, importObject);
-  const module = await compile(source);
+  if (modules.has(source)) return new Instance(source, importObject);
+  checkImportObject(importObject, false);
+  const module = await new Module(source);
   return { module, instance: new Instance(module, importObject) };
 }
 
-const WebAssembly = { compile, validate, instantiate };
+const WebAssembly = {
+  compile: async (bytes) => new Module(bytes),
+  validate(bytes) {
+    try {
+      binding.compile(bytes);
+      return true;
+    } catch (error) {
+      if (error instanceof CompileError) return false;
+      throw error;
+    }
+  },
+  instantiate: (source, importObject = undefined) => instantiate(source, importObject),
+  compileStreaming: async (source) => new Module(await bytesOf(source)),
+  instantiateStreaming: async (source, importObject = undefined) => instantiate(await bytesOf(source), importObject),
+};
+
+function showMembers(object) {
+  const builtIn = typeof object === 'function' ? ['length', 'name', 'prototype'] : ['constructor'];
+  for (const name of Object.getOwnPropertyNames(object)) {
+    if (!builtIn.includes(name)) Object.defineProperty(object, name, { enumerable: true });
+  }
+}
+
 const tag = (object, value) => Object.defineProperty(object, Symbol.toStringTag, { value, configurable: true });
-for (const Class of [Module, Instance, Table, Memory, Global]) tag(Class.prototype, `WebAssembly.${Class.name}`);
+for (const Class of [Module, Instance, Table, Memory, Global]) {
+  showMembers(Class);
+  showMembers(tag(Class.prototype, `WebAssembly.${Class.name}`));
+}
 for (const value of [Module, Instance, Table, Memory, Global, CompileError, LinkError, RuntimeError]) {
   Object.defineProperty(WebAssembly, value.name, { value, writable: true, configurable: true });
 }

@@ -1,187 +1,184 @@
 package webassembly
 
-// This file links a module to JavaScript's functions, and carries calls both ways.
+// This file links a module to its imports, and hands out its exports.
 
 import (
 	"context"
-	"math"
-	"math/big"
+	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/dop251/goja"
-	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
-	"github.com/tetratelabs/wazero/experimental/table"
-
-	"minijs/host"
-	"minijs/host/engine"
 )
 
+// An item is a memory, a table or a global, as the export of some module.
+type item struct {
+	handle *goja.Object
+	store  *store
+	module api.Module
+	name   string
+	index  uint32
+	// valueType is that of a global, or of a table's elements.
+	valueType api.ValueType
+	memory    *memory
+}
+
+type itemPlace struct {
+	kind  api.ExternType
+	index uint32
+}
+
 type instance struct {
-	rt       *host.Runtime
-	memories *engine.Class[memory]
-	globals  *engine.Class[api.Global]
-	module   api.Module
-	// memory is nil unless it is exported.
+	*store
+	outline *outline
+	module  api.Module
+	// imported has JavaScript's function for each imported one.
+	imported []goja.Value
+	// known holds the functions, and items the others, that JavaScript has seen.
+	known  map[uint32]*function
+	items  map[itemPlace]*item
 	memory *memory
-	// thrown is an import's panic on its way through wazero, which keeps only its text.
-	thrown any
 }
 
-func (i *instance) start(c *compiled, functions []goja.Value) {
-	runtime, code := c.load(i.rt)
-	builders := map[string]wazero.HostModuleBuilder{}
-	for at, wanted := range code.ImportedFunctions() {
-		from, name, _ := wanted.Import()
-		if builders[from] == nil {
-			builders[from] = runtime.NewHostModuleBuilder(from)
+func (s *store) instantiate(c *compiled, values []goja.Value) *instance {
+	i := &instance{store: s, outline: &c.outline, known: map[uint32]*function{}, items: map[itemPlace]*item{}, memory: &memory{}}
+	i.module = i.start(c.binary, map[string]api.Module{importsName: i.link(values)}, i.memory, "RuntimeError")
+	i.unindexed = append(i.unindexed, i)
+	return i
+}
+
+// storeFor finds a store that suits the imports: the very one of any that holds
+// functions, and one of the same engine for the others.
+func (r *realm) storeFor(c *compiled, values []goja.Value) *store {
+	var required *store
+	var engines []bool
+	for _, value := range values {
+		if it := r.items.Of(value); it != nil {
+			if engines = append(engines, it.store.isNative); it.valueType == valueTypeFuncref {
+				if required != nil && required != it.store {
+					panic(r.Errors.NotSupported("Importing tables of functions from unrelated WebAssembly instances"))
+				}
+				required = it.store
+			}
 		}
-		builders[from].NewFunctionBuilder().
-			WithGoFunction(i.imported(functions[at], wanted), wanted.ParamTypes(), wanted.ResultTypes()).Export(name)
 	}
-	for _, builder := range builders {
-		_, err := builder.Instantiate(context.Background())
-		i.check(err, "LinkError")
+	switch engines = slices.Compact(engines); {
+	case len(engines) > 1:
+		panic(r.Errors.NotSupported("Importing from both a compiled and an interpreted WebAssembly instance"))
+	case required != nil:
+		return required
+	case len(engines) == 1:
+		return r.newStore(engines[0], c.code)
 	}
-	var err error
-	i.module, err = runtime.InstantiateModule(context.Background(), code, wazero.NewModuleConfig().WithName("").WithStartFunctions())
-	i.check(err, "RuntimeError")
+	return r.newStore(isWorthCompiling(len(c.binary)), c.code)
 }
 
-func (i *instance) check(err error, class string) {
-	if thrown := i.thrown; thrown != nil {
-		i.thrown = nil
-		panic(thrown)
+// link returns the module that exports each import under its position.
+func (i *instance) link(values []goja.Value) api.Module {
+	if len(values) == 0 {
+		return nil
 	}
-	if err != nil {
-		message, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "wasm error: "), "\n")
-		if message == "stack overflow" {
-			panic(i.rt.NewError(engine.RangeError, "Maximum call stack size exceeded"))
+	hostName := fmt.Sprintf("host %p", i)
+	host, sources := i.wazero.NewHostModuleBuilder(hostName), map[string]api.Module{}
+	for at, wanted := range i.outline.imports {
+		if wanted.kind == api.ExternTypeFunc {
+			s := i.outline.signatureOf(wanted.index)
+			i.imported = append(i.imported, values[at])
+			host.NewFunctionBuilder().WithGoFunction(i.importFunction(at, values[at], s), s.parameters, s.results).Export(strconv.Itoa(at))
+			continue
 		}
-		panic(newError(i.rt, class, message))
+		it := i.importItem(at, values[at])
+		i.items[itemPlace{wanted.kind, wanted.index}], sources[strconv.Itoa(at)] = it, it.module
 	}
+	_, err := host.Instantiate(context.Background())
+	i.check(err, "LinkError")
+	return i.start(i.outline.linker(func(at int) (module, name string) {
+		if wanted := i.outline.imports[at]; wanted.kind != api.ExternTypeFunc {
+			return strconv.Itoa(at), i.items[itemPlace{wanted.kind, wanted.index}].name
+		}
+		return hostName, strconv.Itoa(at)
+	}), sources, nil, "LinkError")
 }
 
-func (i *instance) imported(function goja.Value, signature api.FunctionDefinition) api.GoFunc {
+func (i *instance) linkError(at int, problem string) *goja.Object {
+	wanted := i.outline.imports[at]
+	return i.newError("LinkError", fmt.Sprintf("WebAssembly.Instance(): Import #%d %q %q: %s", at, wanted.module, wanted.name, problem))
+}
+
+func (i *instance) importFunction(at int, value goja.Value, wanted signature) api.GoFunc {
+	call := i.callerOf(value, wanted)
+	if f := i.functionOf(value); f != nil && !f.signature.equals(wanted) {
+		panic(i.linkError(at, "imported function does not match the expected type"))
+	} else if f != nil && !slices.Contains(slices.Concat(wanted.parameters, wanted.results), valueTypeFuncref) {
+		call = f.call
+	}
 	return func(_ context.Context, stack []uint64) {
 		defer func() {
 			if i.thrown = recover(); i.thrown != nil {
 				panic("an import threw")
 			}
 		}()
-		i.memory.noticeGrowth()
-		result := i.rt.Call(function, nil, toValues(i.rt, signature.ParamTypes(), stack)...)
-		results := []goja.Value{result}
-		if len(signature.ResultTypes()) > 1 {
-			results = engine.Elements(result.ToObject(i.rt.VM))
-		}
-		fromValues(i.rt, signature.ResultTypes(), results, stack)
+		call(stack)
 	}
 }
 
-func (i *instance) exports(found outline) goja.Value {
-	values := make([]goja.Value, len(found.exports))
-	for at, e := range found.exports {
-		switch e.kind {
-		case api.ExternTypeFunc:
-			values[at] = i.exported(e.name, func() api.Function { return i.module.ExportedFunction(e.name) })
-		case api.ExternTypeMemory:
-			values[at], i.memory = i.memories.New()
-			i.memory.Memory = i.module.ExportedMemory(e.name)
-		case api.ExternTypeGlobal:
-			handle, global := i.globals.New()
-			values[at], *global = handle, i.module.ExportedGlobal(e.name)
-		default:
-			values[at] = i.tableReader(e.index, found.signatures)
-		}
+func (i *instance) importItem(at int, value goja.Value) *item {
+	wanted := i.outline.imports[at]
+	if it := i.realm.items.Of(value); it != nil {
+		return it
 	}
-	return i.rt.Array(values...)
+	// A plain value stands for an immutable global.
+	valueType, isMutable := wanted.description[0], wanted.description[1] != 0
+	switch {
+	case isMutable:
+		panic(i.linkError(at, "imported mutable global must be a WebAssembly.Global object"))
+	case valueType == api.ValueTypeI64 && !goja.IsBigInt(value), valueType == valueTypeV128,
+		valueType > valueTypeV128 && valueType != api.ValueTypeI64 && !goja.IsNumber(value):
+		panic(i.linkError(at, "global import must be a number, valid Wasm reference, or WebAssembly.Global object"))
+	case valueType == valueTypeFuncref && !goja.IsNull(value) && i.functionOf(value) == nil:
+		panic(i.linkError(at, "imported funcref global must be null or an exported function"))
+	}
+	return i.newGlobal(valueType, false, value)
 }
 
-// tableReader makes table.get. wazero finds an entry only by its signature, so it tries each.
-func (i *instance) tableReader(index uint32, signatures []signature) goja.Value {
-	return i.rt.Func("get", 1, func(call goja.FunctionCall) goja.Value {
-		offset := uint32(call.Argument(0).ToInteger())
-		for _, s := range signatures {
-			find := func() api.Function {
-				defer func() { _ = recover() }() // which is how it says "not there"
-				return table.LookupFunction(i.module, index, offset, s.parameters, s.results)
+func (i *instance) exports() goja.Value {
+	values := make([]goja.Value, len(i.outline.exports))
+	for at, e := range i.outline.exports {
+		if e.kind == api.ExternTypeFunc {
+			values[at] = i.function(e.index).object
+			continue
+		}
+		place := itemPlace{e.kind, e.index}
+		if i.items[place] == nil {
+			it := i.newItem(i.module, e)
+			switch i.items[place] = it; e.kind {
+			case api.ExternTypeMemory:
+				it.memory = i.memory
+			case api.ExternTypeTable:
+				it.valueType = i.outline.tableTypes[e.index]
+			default:
+				it.valueType = i.module.ExportedGlobal(e.name).Type()
 			}
-			if find() != nil {
-				return i.exported("", find)
-			}
 		}
-		return goja.Null()
-	})
-}
-
-func (i *instance) exported(name string, find func() api.Function) goja.Value {
-	idle := find()
-	parameters, results := idle.Definition().ParamTypes(), idle.Definition().ResultTypes()
-	return i.rt.Func(name, len(parameters), func(call goja.FunctionCall) goja.Value {
-		stack := make([]uint64, max(len(parameters), len(results)))
-		fromValues(i.rt, parameters, slices.Clone(call.Arguments), stack)
-		// An api.Function serves one call at a time, and an import may call back in.
-		function := idle
-		if idle = nil; function == nil {
-			function = find()
-		}
-		err := function.CallWithStack(context.Background(), stack)
-		idle = function
-		i.memory.noticeGrowth()
-		i.check(err, "RuntimeError")
-		switch values := toValues(i.rt, results, stack); len(values) {
-		case 0:
-			return nil
-		case 1:
-			return values[0]
-		default:
-			return i.rt.Array(values...)
-		}
-	})
-}
-
-func toValues(rt *host.Runtime, types []api.ValueType, stack []uint64) []goja.Value {
-	values := make([]goja.Value, len(types))
-	for at, kind := range types {
-		switch kind {
-		case api.ValueTypeI32:
-			values[at] = engine.Int(int64(api.DecodeI32(stack[at])))
-		case api.ValueTypeI64:
-			values[at] = rt.VM.ToValue(big.NewInt(int64(stack[at])))
-		case api.ValueTypeF32:
-			values[at] = engine.Float(float64(api.DecodeF32(stack[at])))
-		case api.ValueTypeF64:
-			values[at] = engine.Float(api.DecodeF64(stack[at]))
-		default:
-			panic(rt.Errors.NotSupported("Passing a reference or a vector out of WebAssembly"))
-		}
+		values[at] = i.items[place].handle
 	}
-	return values
+	return i.Array(values...)
 }
 
-func fromValues(rt *host.Runtime, types []api.ValueType, values []goja.Value, stack []uint64) {
-	for at, kind := range types {
-		value := goja.Undefined()
-		if at < len(values) {
-			value = values[at]
-		}
-		switch kind {
-		case api.ValueTypeI32:
-			stack[at] = 0
-			if wrapped := math.Mod(value.ToFloat(), 1<<32); !math.IsNaN(wrapped) {
-				stack[at] = uint64(uint32(int64(wrapped)))
-			}
-		case api.ValueTypeI64:
-			wrapped := rt.CallMethod(rt.VM.Get("BigInt").ToObject(rt.VM), "asUintN", engine.Int(64), value)
-			stack[at] = wrapped.Export().(*big.Int).Uint64()
-		case api.ValueTypeF32:
-			stack[at] = api.EncodeF32(float32(value.ToFloat()))
-		case api.ValueTypeF64:
-			stack[at] = api.EncodeF64(value.ToFloat())
-		default:
-			panic(rt.Errors.NotSupported("Passing a reference or a vector into WebAssembly"))
-		}
+func (s *store) newItem(module api.Module, e external) *item {
+	handle, it := s.items.New()
+	*it = item{handle: handle, store: s, module: module, name: e.name, index: e.index}
+	return it
+}
+
+// looseStore returns the store for an item that a script constructs.
+func (r *realm) looseStore(valueType api.ValueType) *store {
+	if valueType != valueTypeFuncref {
+		return r.newStore(isWorthCompiling(0), r.looseCode)
 	}
+	if r.looseTables == nil {
+		r.looseTables = r.newStore(isWorthCompiling(0), r.looseCode)
+	}
+	return r.looseTables
 }

@@ -1,10 +1,9 @@
-// Package webassembly is the WebAssembly global, on wazero's interpreter. Packages
-// such as undici and webpack carry their parsers and hashes in that form.
+// Package webassembly is the WebAssembly global, on wazero. Packages such as undici,
+// webpack and Rollup carry their parsers and hashes in that form.
 package webassembly
 
 import (
 	"bytes"
-	"context"
 	"embed"
 
 	"github.com/dop251/goja"
@@ -24,15 +23,35 @@ var Module = host.Module{
 	Globals: []host.Global{{Name: "WebAssembly", File: "index.js"}},
 }
 
-// A compiled is a valid module. wazero links by name within a runtime, so each
-// instance has a runtime of its own, and they share the compiled code.
+// A realm is what all the WebAssembly of one Runtime shares.
+type realm struct {
+	*host.Runtime
+	items *engine.Class[item]
+	// functions finds what is behind an exported function. It is a WeakMap to handles.
+	functions       *goja.Object
+	functionHandles *engine.Class[function]
+	externs         externs
+	// looseCode is the code of what scripts construct, and looseTables holds their tables of functions.
+	looseCode   wazero.CompilationCache
+	looseTables *store
+	// thrown is an import's panic on its way through wazero, which keeps only its text.
+	thrown any
+}
+
+// A compiled is a valid module.
 type compiled struct {
 	outline
+	// binary is the module as wazero gets it. See outline.normalized.
 	binary []byte
-	config wazero.RuntimeConfig
+	code   wazero.CompilationCache
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
+	r := &realm{
+		Runtime: rt, items: engine.NewClass[item](rt.Engine), functionHandles: engine.NewClass[function](rt.Engine),
+		functions: rt.Construct(rt.VM.Get("WeakMap")), looseCode: wazero.NewCompilationCache(),
+	}
+	rt.VM.Get("ArrayBuffer") // whose first use makes transfer() honour engine.Pin
 	modules := engine.NewClass[compiled](rt.Engine)
 	// compile(bytes) returns a handle with `imports`, `exports` and `customSections`.
 	rt.SetFunc(binding, "compile", 1, func(call goja.FunctionCall) goja.Value {
@@ -40,49 +59,41 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		if !ok {
 			panic(rt.NewError(engine.TypeError, "WebAssembly: Argument 0 must be a buffer source"))
 		}
-		handle, c := modules.New()
-		c.binary = bytes.Clone(binary)
-		var err error
-		if c.outline, err = outlineOf(c.binary); err != nil {
-			panic(newError(rt, "CompileError", err.Error()))
+		found, err := outlineOf(bytes.Clone(binary))
+		if err != nil {
+			panic(r.newError("CompileError", err.Error()))
 		}
-		c.config = wazero.NewRuntimeConfigInterpreter().WithCompilationCache(wazero.NewCompilationCache())
-		c.load(rt)
-		describe(rt, handle, c.outline)
+		handle, c := modules.New()
+		*c = compiled{found, found.normalized(), wazero.NewCompilationCache()}
+		// The interpreter validates soonest. Machine code waits for an instance.
+		r.newStore(false, c.code).compile(c.binary)
+		r.describe(handle, found)
 		return handle
 	})
-	memories, globals := memoryClass(rt), globalClass(rt)
-	// instantiate(functions) takes one for each import. It returns a function or a handle for each export.
+	// instantiate(values) takes one for each import. It returns a function or a handle for each export.
 	modules.Method("instantiate", 1, func(c *compiled, call goja.FunctionCall) goja.Value {
-		i := &instance{rt: rt, memories: memories, globals: globals}
-		i.start(c, engine.Elements(call.Argument(0).(*goja.Object)))
-		return i.exports(c.outline)
+		values := engine.Elements(call.Argument(0).(*goja.Object))
+		return r.storeFor(c, values).instantiate(c, values).exports()
 	})
+	r.bindMemory(binding)
+	r.bindTable(binding)
+	r.bindGlobal(binding)
 }
 
-func (c *compiled) load(rt *host.Runtime) (wazero.Runtime, wazero.CompiledModule) {
-	runtime := wazero.NewRuntimeWithConfig(context.Background(), c.config)
-	code, err := runtime.CompileModule(context.Background(), c.binary)
-	if err != nil {
-		panic(newError(rt, "CompileError", err.Error()))
-	}
-	return runtime, code
-}
-
-func describe(rt *host.Runtime, handle *goja.Object, found outline) {
+func (r *realm) describe(handle *goja.Object, found outline) {
 	var imports, exports, sections []goja.Value
 	for _, e := range found.imports {
-		imports = append(imports, rt.StringArray([]string{e.module, e.name, kindName(e.kind)}))
+		imports = append(imports, r.StringArray([]string{e.module, e.name, kindName(e.kind)}))
 	}
 	for _, e := range found.exports {
-		exports = append(exports, rt.StringArray([]string{e.name, kindName(e.kind)}))
+		exports = append(exports, r.StringArray([]string{e.name, kindName(e.kind)}))
 	}
 	for _, section := range found.custom {
-		sections = append(sections, rt.Array(engine.String(section.name), rt.Uint8Array(section.data, nil)))
+		sections = append(sections, r.Array(engine.String(section.name), r.Uint8Array(section.data, nil)))
 	}
-	engine.Set(handle, "imports", rt.Array(imports...))
-	engine.Set(handle, "exports", rt.Array(exports...))
-	engine.Set(handle, "customSections", rt.Array(sections...))
+	engine.Set(handle, "imports", r.Array(imports...))
+	engine.Set(handle, "exports", r.Array(exports...))
+	engine.Set(handle, "customSections", r.Array(sections...))
 }
 
 func kindName(kind api.ExternType) string {
@@ -92,6 +103,6 @@ func kindName(kind api.ExternType) string {
 	return api.ExternTypeName(kind)
 }
 
-func newError(rt *host.Runtime, class, message string) *goja.Object {
-	return rt.Construct(rt.Require("webassembly/errors.js").Get(class), engine.String(message))
+func (r *realm) newError(class, message string) *goja.Object {
+	return r.Construct(r.Require("webassembly/errors.js").Get(class), engine.String(message))
 }

@@ -3,17 +3,22 @@ package webassembly
 // This file lists what a binary imports and exports, of which wazero tells only a part.
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
+	"unicode/utf8"
 
 	"github.com/tetratelabs/wazero/api"
 )
 
 const (
-	headerSize       = 8
 	customSection    = 0
 	typeSection      = 1
 	importSection    = 2
+	functionSection  = 3
+	tableSection     = 4
+	memorySection    = 5
+	globalSection    = 6
 	exportSection    = 7
 	startSection     = 8
 	dataCountSection = 12
@@ -22,7 +27,13 @@ const (
 type outline struct {
 	imports, exports []external
 	custom           []namedSection
-	signatures       []signature
+	// sections are all the others.
+	sections   []section
+	signatures []signature
+	// functionTypes has an index into signatures for each function, imported ones first.
+	functionTypes []uint64
+	// tableTypes has the type of each table's elements, imported tables first.
+	tableTypes []api.ValueType
 }
 
 type signature struct{ parameters, results []api.ValueType }
@@ -30,8 +41,15 @@ type signature struct{ parameters, results []api.ValueType }
 type external struct {
 	module, name string
 	kind         api.ExternType
-	// index is an export's, among those of its kind.
+	// index counts among those of its kind.
 	index uint32
+	// description is an import's type, as encoded.
+	description []byte
+}
+
+type section struct {
+	id   byte
+	data []byte
 }
 
 type namedSection struct {
@@ -51,40 +69,86 @@ func outlineOf(module []byte) (found outline, err error) {
 			panic(failure)
 		}
 	}()
-	for rest := reader(module[min(headerSize, len(module)):]); len(rest) > 0; {
-		switch id, section := rest.number(), rest.sized(); id {
-		case customSection:
-			name := string(section.sized())
-			found.custom = append(found.custom, namedSection{name, section})
-		case typeSection:
-			for range section.count() {
-				section.number() // which says "function"
-				found.signatures = append(found.signatures, signature{section.sized(), section.sized()})
-			}
-		case importSection:
-			for range section.count() {
-				e := external{module: string(section.sized()), name: string(section.sized()), kind: api.ExternType(section.number())}
-				section.skipType(e.kind)
-				found.imports = append(found.imports, e)
-			}
-		case exportSection:
-			for range section.count() {
-				e := external{name: string(section.sized()), kind: api.ExternType(section.number()), index: uint32(section.number())}
-				found.exports = append(found.exports, e)
-			}
-		case startSection, dataCountSection: // they hold a number, not a list
-		default:
-			section.count()
+	if !bytes.HasPrefix(module, []byte(header)) {
+		return found, errors.New("expected magic word 00 61 73 6d and version 1")
+	}
+	for rest := reader(module[len(header):]); len(rest) > 0; {
+		id, data := rest.byte(), rest.sized()
+		if id == customSection {
+			name := data.name()
+			found.custom = append(found.custom, namedSection{name, data})
+			continue
+		}
+		found.sections = append(found.sections, section{id, data})
+		if id != startSection && id != dataCountSection { // they hold a number, not a list
+			found.readList(id, data)
 		}
 	}
 	return found, nil
 }
 
+func (o *outline) readList(id byte, list reader) {
+	var imported [256]uint32
+	for range list.count() {
+		switch id {
+		case typeSection:
+			list.byte() // which says "function"
+			o.signatures = append(o.signatures, signature{list.sized(), list.sized()})
+		case importSection:
+			e := external{module: list.name(), name: list.name(), kind: list.byte()}
+			e.index, e.description = imported[e.kind], list
+			imported[e.kind]++
+			o.readType(e.kind, &list)
+			e.description = e.description[:len(e.description)-len(list)]
+			o.imports = append(o.imports, e)
+		case functionSection:
+			o.readType(api.ExternTypeFunc, &list)
+		case tableSection:
+			o.readType(api.ExternTypeTable, &list)
+		case exportSection:
+			o.exports = append(o.exports, external{name: list.name(), kind: list.byte(), index: uint32(list.number())})
+		default:
+			return
+		}
+	}
+	if len(list) > 0 {
+		panic(errDamaged)
+	}
+}
+
+func (o *outline) readType(kind api.ExternType, r *reader) {
+	switch first := r.number(); kind {
+	case api.ExternTypeFunc:
+		o.functionTypes = append(o.functionTypes, first)
+	case api.ExternTypeGlobal: // value type, mutability
+		r.byte()
+	case api.ExternTypeTable: // element type, limits
+		o.tableTypes = append(o.tableTypes, api.ValueType(first))
+		o.readType(api.ExternTypeMemory, r)
+	case api.ExternTypeMemory: // flags, minimum, maximum if the flags say so
+		if r.number(); first&1 != 0 {
+			r.number()
+		}
+	}
+}
+
+func (o *outline) signatureOf(function uint32) signature {
+	return o.signatures[o.functionTypes[function]]
+}
+
 type reader []byte
+
+func (r *reader) byte() (first byte) {
+	if len(*r) == 0 {
+		panic(errDamaged)
+	}
+	first, *r = (*r)[0], (*r)[1:]
+	return first
+}
 
 func (r *reader) number() uint64 {
 	value, size := binary.Uvarint(*r)
-	if size <= 0 {
+	if size <= 0 || size > binary.MaxVarintLen32 {
 		panic(errDamaged)
 	}
 	*r = (*r)[size:]
@@ -106,15 +170,10 @@ func (r *reader) sized() (part reader) {
 	return part
 }
 
-func (r *reader) skipType(kind api.ExternType) {
-	switch first := r.number(); kind {
-	case api.ExternTypeGlobal: // value type, mutability
-		r.number()
-	case api.ExternTypeTable: // element type, limits
-		r.skipType(api.ExternTypeMemory)
-	case api.ExternTypeMemory: // flags, minimum, maximum if the flags say so
-		if r.number(); first&1 != 0 {
-			r.number()
-		}
+func (r *reader) name() string {
+	name := r.sized()
+	if !utf8.Valid(name) {
+		panic(errDamaged)
 	}
+	return string(name)
 }

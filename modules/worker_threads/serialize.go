@@ -71,6 +71,9 @@ func (s *serializer) checkTransferable(v goja.Value) *goja.Object {
 }
 
 func (s *serializer) take(object *goja.Object) transfer {
+	if engine.IsPinned(object) {
+		panic(s.cloneError("Cannot transfer object of unsupported type."))
+	}
 	if data, ok := engine.Detach(object); ok {
 		return transfer{bytes: data}
 	}

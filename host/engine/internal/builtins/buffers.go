@@ -51,7 +51,9 @@ func (b *Builtins) mendArrayBuffer(class *goja.Object) {
 	b.addFixedLength(prototype, "ArrayBuffer", "resizable")
 	for _, name := range [...]unistring.String{"transfer", "transferToFixedLength"} {
 		b.Wrap(prototype, name, func(call goja.FunctionCall, original raw.Native) goja.Value {
-			b.bufferOf(call.This, "ArrayBuffer", name)
+			if Pinned.Get(b.bufferOf(call.This, "ArrayBuffer", name).Val) != nil {
+				panic(b.TypeError("ArrayBuffer.prototype.%s called with a non-detachable ArrayBuffer", name))
+			}
 			if goja.IsNumber(call.Argument(0)) {
 				b.byteSize(call.Argument(0), 1, "Invalid array buffer length")
 			}
