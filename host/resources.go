@@ -22,6 +22,10 @@ type Resource struct {
 	Cause Cause
 	// Detail, when set, describes it to a person: "listening on 127.0.0.1:80".
 	Detail func() string
+	// Owner, when set, returns the script's object for it, such as a net.Socket, or nil.
+	Owner func() goja.Value
+	// IsRequest is set by Track, for what has no holder.
+	IsRequest bool
 }
 
 // A Holder is a handle that can be unref'd. Loop handles are Holders.
@@ -45,7 +49,7 @@ type heldResource struct {
 func (rt *Runtime) Track(resource Resource, holder Holder) (release func()) {
 	group := &rt.resources.handles
 	if holder == nil {
-		group = &rt.resources.requests
+		group, resource.IsRequest = &rt.resources.requests, true
 	}
 	element := group.PushBack(heldResource{resource, holder})
 	return func() {

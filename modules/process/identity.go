@@ -23,6 +23,8 @@ func (p process) defineIdentity() {
 	p.lazy("versions", func() goja.Value {
 		return p.record(field{"node", text(host.NodeVersion)}, field{"minijs", text(host.Version)},
 			field{"go", text(strings.TrimPrefix(runtime.Version(), "go"))},
+			// Those of the Node whose behaviour we follow. Packages choose their code by them.
+			field{"v8", text("13.6.233.17")}, field{"uv", text("1.52.1")}, field{"modules", text("137")},
 			// Packages test this to learn whether crypto exists. Zeros are how builds of
 			// Node on another library say that it does, and is not OpenSSL.
 			field{"openssl", text("0.0.0")})

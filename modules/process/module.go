@@ -55,6 +55,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	p.defineSystemCalls()
 	p.defineCredentials()
 	p.defineUsage()
+	p.defineIntrospection()
 	p.defineSignals()
 	p.defineStdio()
 	p.defineWarnings()

@@ -1,21 +1,6 @@
-// Heap figures, and serialization in a format of our own, which V8 cannot read.
-const { Buffer } = require('buffer');
-const { invalidArgType, notSupported } = require('internal/errors');
-const { defineLazy } = require('internal/runtime');
-
-defineLazy(binding, 'graph', () => require('../internal/graph.js'));
-
-const HEADER = 'minijs/1';
-
-const serialize = (value) => Buffer.from(HEADER + JSON.stringify(binding.graph.flatten(value)));
-
-function deserialize(data) {
-  if (!ArrayBuffer.isView(data)) throw invalidArgType('buffer', ['TypedArray', 'DataView'], data);
-  const text = Buffer.from(data.buffer, data.byteOffset, data.byteLength).toString();
-  if (!text.startsWith(HEADER))
-    throw new Error('Unable to deserialize cloned data due to invalid or unsupported version.');
-  return binding.graph.rebuild(JSON.parse(text.slice(HEADER.length)));
-}
+// require('v8'): heap figures, serialization and promise hooks.
+const { notSupported } = require('internal/errors');
+const { exportLazily } = require('internal/runtime');
 
 function getHeapStatistics() {
   const { heapTotal, heapUsed, external, rss } = require('process').memoryUsage();
@@ -30,6 +15,20 @@ function getHeapStatistics() {
   };
 }
 
+// Go's heap has no generations, so all of it is shown as the one space where V8 keeps what lasts.
+function getHeapSpaceStatistics() {
+  const heap = getHeapStatistics();
+  return [
+    {
+      space_name: 'old_space',
+      space_size: heap.total_heap_size,
+      space_used_size: heap.used_heap_size,
+      space_available_size: heap.total_heap_size - heap.used_heap_size,
+      physical_space_size: heap.total_physical_size,
+    },
+  ];
+}
+
 // As in Node, there is nothing to do unless coverage was asked for.
 function refuseCoverage() {
   if (require('process').env.NODE_V8_COVERAGE) throw notSupported('NODE_V8_COVERAGE');
@@ -38,14 +37,17 @@ function refuseCoverage() {
 module.exports = {
   takeCoverage: refuseCoverage,
   stopCoverage: refuseCoverage,
-  serialize,
-  deserialize,
   getHeapStatistics,
+  getHeapSpaceStatistics,
   startupSnapshot: { isBuildingSnapshot: () => false },
   ...require('../internal/refuse.js')(
     'v8',
-    `Serializer Deserializer DefaultSerializer DefaultDeserializer getHeapSpaceStatistics getHeapCodeStatistics
-    getHeapSnapshot writeHeapSnapshot setFlagsFromString cachedDataVersionTag queryObjects GCProfiler`,
+    `getHeapCodeStatistics getHeapSnapshot writeHeapSnapshot
+    setFlagsFromString cachedDataVersionTag queryObjects GCProfiler`,
   ),
 };
-defineLazy(module.exports, 'promiseHooks', () => require('../async_hooks/shared.js').promiseHooks);
+exportLazily(module.exports, require, {
+  './serializer.js': ['serialize', 'Serializer', 'DefaultSerializer'],
+  './deserializer.js': ['deserialize', 'Deserializer', 'DefaultDeserializer'],
+  '../async_hooks/shared.js': ['promiseHooks'],
+});

@@ -83,7 +83,7 @@ func Of(rt *host.Runtime, handle goja.Value) *Conn { return classOf(rt).Of(handl
 // name there, and name is the call that made it.
 func (c *Conn) Track(kind, name string) *Conn {
 	c.made = c.rt.Announce(c.rt.NewHandleCause(c.made, trace.IO, name, nil), kind, c.Object)
-	resource := host.Resource{Type: kind, Cause: c.made, Detail: c.describe}
+	resource := host.Resource{Type: kind, Cause: c.made, Detail: c.describe, Owner: func() goja.Value { return c.owner }}
 	c.untrack = c.rt.Track(resource, c.transport)
 	return c
 }
