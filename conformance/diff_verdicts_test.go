@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"minijs/conformance/diff"
+	"minijs/conformance/internal/generate"
 )
 
 // prelude tells the runtimes apart, and counts runs so that "chance" is the same each time.
@@ -127,4 +128,18 @@ func TestDiffRefusesMinijsAsNode(t *testing.T) {
 	check(t, os.Symlink(minijs, filepath.Join(folder, "node")))
 	got := invocation{dir: folder, args: strings.Fields("--diff --node=./node same.js")}.run(t)
 	expectContains(t, got.stderr+got.transcript(), "is minijs itself", "exit 2")
+}
+
+// TestGeneratedProgramsKeepTheirOrder takes a tenth of the programs, since each costs more.
+func TestGeneratedProgramsKeepTheirOrder(t *testing.T) {
+	for seed := *firstSeed; seed < *firstSeed+*programCount/10; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			program := generate.New(seed)
+			folder := writeFiles(t, map[string]string{program.FileName(): program.Source()})
+			if got := runDiff(t, folder, "--order", "--timeout=120", program.FileName()); got.status != 0 {
+				t.Errorf("%s\n%s%s", program.Source(), got.transcript(), got.stderr)
+			}
+		})
+	}
 }

@@ -205,10 +205,10 @@ function recordReactions() {
 const ownFlag = process.execArgv.findIndex((flag) => flag.endsWith(require('node:path').basename(__filename)));
 if (ownFlag >= 0) process.execArgv.splice(ownFlag, 1);
 if (require('node:worker_threads').isMainThread) {
+  recordReactions();
   recordQueues();
   recordRequests();
   recordWrites();
   recordListeners();
-  recordReactions();
   record({ kind: 'main script', parent: 0 });
 }

@@ -46,7 +46,7 @@ async function serve(generator, state) {
     for (;;) {
       try {
         if (mustAwait) {
-          support.awaitFor?.(generator);
+          if (mode !== 'return') support.awaitFor?.(generator);
           value = await value;
         }
       } catch (error) {

@@ -79,7 +79,8 @@ func (s *Stacks) AtReaction(body func()) {
 	awaitingFor := s.awaitingFor
 	defer func() { s.awaitingFor = awaitingFor }()
 	reaction := s.Reaction()
-	if !reaction.Direct {
+	// goja's own `for await` attaches a reaction to each value of a plain iterable.
+	if !reaction.Direct || reaction.Operation == "await" && raw.CalledFrom("(*Runtime).performPromiseThen") {
 		reaction.At = Site{program: someBuiltin(), pc: 1} // at 0 it would not have begun
 	} else if reaction.Operation != "await" {
 		body()
