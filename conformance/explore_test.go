@@ -112,3 +112,43 @@ func TestExploreAndScheduleRefuseBadInput(t *testing.T) {
 		}
 	}
 }
+
+func TestExploreBoundsItsDelays(t *testing.T) {
+	const stat = "require('fs').stat('.', () => console.log('stat')); setTimeout(() => console.log('timer'), 300);"
+	const gzip = "require('zlib').gzip('hi', () => console.log('gzip')); setTimeout(() => console.log('timer'), 3600e3);"
+	for _, c := range []struct {
+		source   string
+		maxDelay string
+		outcomes int
+	}{{stat, "500", 2}, {stat, "250", 1}, {gzip, "500", 1}} {
+		report, folder, replays := explored(t, c.source, "--max-delay="+c.maxDelay)
+		if len(replays) != c.outcomes {
+			t.Errorf("%s: want %d outcomes, got:\n%s", c.source, c.outcomes, report.stdout)
+		}
+		expectContains(t, report.stdout, "is complete", c.maxDelay+" ms of delay")
+		expectReplays(t, folder, replays)
+	}
+}
+
+func expectReplays(t *testing.T, folder string, replays map[string]string) {
+	for order, schedule := range replays {
+		got := invocation{dir: folder, args: []string{schedule, "script.js"}}.run(t)
+		expectSame(t, order, strings.Join(strings.Fields(got.stdout), " "), got.stderr)
+	}
+}
+
+func TestExploreVariesSocketsAndNeverCallsThatComplete(t *testing.T) {
+	const source = `const net = require('net'), server = net.createServer((socket) => socket.end()).listen(0, '127.0.0.1', () => {
+  net.connect(server.address().port, '127.0.0.1').resume().on('end', () => server.close(console.log('end')));
+  setTimeout(() => console.log('timer'), 50);
+});`
+	report, folder, replays := explored(t, source, "--runs=10")
+	if len(replays) != 2 || report.status != 1 || strings.Contains(report.stdout, "complete") {
+		t.Errorf("got:\n%s%s", report.transcript(), report.stderr)
+	}
+	expectReplays(t, folder, replays)
+	report, _, _ = explored(t, source+"console.log(process.pid);", "--runs=10")
+	if strings.Contains(report.stdout, "complete") || !strings.Contains(report.stdout, "not varied") {
+		t.Errorf("got:\n%s%s", report.transcript(), report.stderr)
+	}
+}

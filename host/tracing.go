@@ -29,7 +29,9 @@ func (rt *Runtime) startTrace() {
 		}
 		rt.Trace = session.NewRecorder(rt.Options.ThreadID, script, probe{rt})
 		rt.Loop.Hooks = rt.Loop.Hooks.And(rt.Trace.Hooks())
-		rt.Trace.Watch(sampler{rt.StartSampling()})
+		if session.HasWriters() {
+			rt.Trace.Watch(sampler{rt.StartSampling()})
+		}
 		rt.trackPromises()
 		rt.Loader.OnEvaluate = rt.Trace.Evaluate
 	}

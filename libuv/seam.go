@@ -15,6 +15,8 @@ type Seam interface {
 	Wait(l *Loop, timeout time.Duration) []Arrival
 	// Observe hears of what a stream has just done, and to how many bytes.
 	Observe(s *Stream, act Act, bytes int)
+	// Aim hears of the address that a stream is about to try: for ActListen or ActConnect.
+	Aim(act Act, address Address)
 	// ObserveUDP hears of ActListen and ActSend. A connected socket sends to the zero address.
 	ObserveUDP(u *UDP, act Act, to netip.AddrPort)
 	// ReadLimit returns the most bytes that the read about to be made may take.
@@ -166,5 +168,11 @@ func (l *Loop) NewInnerLoop() (*Loop, error) {
 func (s *Stream) did(act Act, bytes int) {
 	if seam := s.loop.Seam; seam != nil {
 		seam.Observe(s, act, bytes)
+	}
+}
+
+func (s *Stream) aims(act Act, address Address) {
+	if seam := s.loop.Seam; seam != nil {
+		seam.Aim(act, address)
 	}
 }

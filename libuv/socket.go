@@ -30,6 +30,7 @@ type BindOptions struct {
 
 // Bind gives the stream a socket with a local address.
 func (s *Stream) Bind(address Address, options BindOptions) error {
+	s.aims(ActListen, address)
 	family, raw := address.raw()
 	if err := s.ensureSocket(family); err != nil {
 		return err
@@ -110,6 +111,7 @@ func (s *Stream) Connect(address Address, done func(error)) error {
 	if s.onConnect != nil {
 		return unix.EALREADY
 	}
+	s.aims(ActConnect, address)
 	family, raw := address.raw()
 	if err := s.ensureSocket(family); err != nil {
 		return err

@@ -73,11 +73,11 @@ func (s *search) explain(found *finding) *Explanation {
 
 // watchPackages repeats both runs, noting what packages read and write too.
 func (s *search) watchPackages(found *finding) *finding {
-	flipped, err := s.launch(found.flipped.schedule, timing.WatchPackages, nil)
+	flipped, err := s.launch(found.flipped.schedule, timing.Settings{Watch: timing.WatchPackages})
 	if err != nil || flipped.Ending != found.flipped.Ending {
 		return nil
 	}
-	neighbour, err := s.launch(found.neighbour.schedule, timing.WatchPackages, nil)
+	neighbour, err := s.launch(found.neighbour.schedule, timing.Settings{Watch: timing.WatchPackages})
 	if err != nil || neighbour.Ending != found.neighbour.Ending {
 		return nil
 	}
@@ -117,13 +117,15 @@ func finderOf(record *timing.Record) func(*timing.Use) *timing.Use {
 		found, step := uses[keyOf(use)], steps[use.Step]
 		if found == nil && step != nil && isMemory(use) && !use.Changes {
 			// A run records no reads of what it never changed.
-			return &timing.Use{Time: step.Time, Value: "unchanged"}
+			return &timing.Use{Time: step.Time}
 		}
 		return found
 	}
 }
 
-func isMemory(use *timing.Use) bool { return use.Kind != "file" && use.Kind != "connection" }
+func isMemory(use *timing.Use) bool {
+	return use.Kind == "variable" || use.Kind == "property" || use.Kind == "object"
+}
 
 func (f *finding) bestFlip() (best flip) {
 	for _, pair := range [][2]*run{{f.flipped, f.neighbour}, {f.neighbour, f.flipped}} {
@@ -141,13 +143,13 @@ func (f *finding) bestFlip() (best flip) {
 // rate says how well a conflict explains the difference. earlier and later are its uses in the other run.
 func (f *finding) rate(c flip, earlier, later *timing.Use) (rating int) {
 	switch {
-	case earlier != nil && later != nil && earlier.Time < later.Time, earlier == nil && later == nil && !c.failed:
+	case earlier != nil && later != nil && earlier.Time < later.Time, later == nil && (!c.failed || c.earlier.Kind != "file"):
 		return 0
 	case earlier != nil && later != nil:
 		rating = 80
 	case later != nil: // there, the later went ahead without the earlier
 		rating = 70
-	default:
+	default: // it is what the failing run alone goes on to do
 		rating = 25
 	}
 	add := func(points int, when bool) {
@@ -163,7 +165,12 @@ func (f *finding) rate(c flip, earlier, later *timing.Use) (rating int) {
 			slices.Contains([]string{"fs.rename", "fs.unlink", "fs.readFile"}, strings.TrimSuffix(here.How, "Sync"))
 	}
 	add(15, missesFile(c.earlier, earlier) || missesFile(c.later, later))
-	add(25, seesOtherValue(c.earlier, earlier) || seesOtherValue(c.later, later))
+	differs := seesOtherValue(c.earlier, earlier) || seesOtherValue(c.later, later)
+	if isMemory(c.earlier) && (c.earlier.Library != nil || c.later.Library != nil) && !differs {
+		return 0 // packages keep many tables and pools, whose order makes no difference
+	}
+	add(25, differs)
+	add(30, c.earlier.Kind == "address" || c.earlier.Kind == "server" && earlier != nil)
 	add(20, c.earlier.Kind == "file" || isMemory(c.earlier) && c.earlier.Library == nil && c.later.Library == nil)
 	add(-20, c.earlier.ID != c.later.ID)
 	add(-20, isMemory(c.earlier) && c.earlier.Value != "" && c.earlier.Value == c.later.Value && c.earlier.Changes && c.later.Changes)
@@ -185,7 +192,9 @@ func (c flip) thing() string {
 		return strings.Compare(a.How, b.How)
 	})
 	switch name := cmp.Or(uses[0].Name, uses[1].Name); {
-	case c.earlier.Kind == "connection":
+	case c.earlier.Kind == "address":
+		return printable(name)
+	case c.earlier.Kind == "connection", c.earlier.Kind == "server":
 		return name
 	case c.earlier.Kind == "file":
 		return "the file " + trace.ShortPath(name)
@@ -225,25 +234,34 @@ func (f *finding) explainCut(e *Explanation) bool {
 
 // explainByOrder falls back on the delayed step and the one that it had to outlast.
 func (f *finding) explainByOrder(e *Explanation) {
-	side := func(name timing.Name) *Side {
-		step, r := f.stepOf(name)
-		if step == nil {
-			return nil
-		}
-		return &Side{Does: "runs", Callback: callback(r.Record, step), Lines: ranLines(r.Record, step)}
-	}
 	departure := slices.MaxFunc(f.flipped.schedule, func(a, b timing.Departure) int { return cmp.Compare(a.Delay(), b.Delay()) })
-	first, second := departure.Step, departure.Until
-	if second == 0 {
-		first, second = f.firstSwap()
+	delayed, rival := departure.Step, departure.Until
+	if rival == 0 {
+		delayed, rival = f.firstSwap()
 	}
+	e.flip, e.First, e.Second = cmp.Or(rival, departure.Step), sideFrom(f.neighbour, delayed), sideFrom(f.flipped, rival)
 	if e.FailsByDefault {
-		first, second = second, first
+		e.flip, e.First, e.Second = delayed, e.Second, e.First
 	}
-	e.flip = cmp.Or(second, departure.Step)
-	if a, b := side(first), side(second); a != nil && b != nil {
-		e.First, e.Second = a, b
+	if e.First == nil || e.Second == nil || departure.Effect == timing.Random {
+		e.First, e.Second = nil, nil
 	}
+}
+
+// sideFrom describes the first of the user's callbacks that a step leads to.
+func sideFrom(r *run, name timing.Name) *Side {
+	h := historyOf(r.Record)
+	step := h.named[name]
+	if step == nil {
+		return nil
+	}
+	for _, later := range h.steps[step.index:] {
+		if _, isUsers := r.Ran[later.Name]; isUsers && step.causes(later) {
+			step = later
+			break
+		}
+	}
+	return &Side{Does: "runs", Callback: callback(r.Record, step.Step), Lines: ranLines(r.Record, step.Step)}
 }
 
 // firstSwap returns the steps at which the two runs part: the neighbour's, and the flipped one's.
@@ -260,9 +278,10 @@ func (f *finding) firstSwap() (timing.Name, timing.Name) {
 // trace runs the failing timing once more, with the trace's flags.
 func (s *search) trace(failing *run) error {
 	s.progress("tracing")
-	r, err := s.launch(failing.schedule, timing.WatchNothing, s.TraceFlags)
-	if err == nil {
-		s.report.TraceCallback = r.Callbacks[s.report.Explanation.flip]
+	e, remark := s.report.Explanation, "The race: from here on, this run differs from the one that passes."
+	if e.Shared != "" && !e.isCut {
+		remark = fmt.Sprintf("The race: what runs next is too early for %s. In the run that passes, it comes second.", e.Shared)
 	}
+	_, err := s.launch(failing.schedule, timing.Settings{Mark: e.flip, Remark: remark}, s.TraceFlags...)
 	return err
 }

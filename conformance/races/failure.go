@@ -3,6 +3,7 @@ package races
 // Finds, in a failing run's output, the test that failed and the lines that say how.
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ func failureOf(r *run) *Failure {
 		f.Output = excerpt(stderr+"\n"+stdout, stdout+"\n"+stderr)
 	}
 	for i, line := range f.Output {
-		f.Output[i] = printable(line[:min(len(line), 200)])
+		f.Output[i] = printable(fmt.Sprintf("%.200s", line))
 	}
 	return f
 }
@@ -69,6 +70,10 @@ func excerpt(text, fallback string) []string {
 		return lines[max(len(lines)-linesShown, 0):]
 	}
 	lines = slices.DeleteFunc(lines[start:], func(line string) bool { return strings.HasPrefix(line, "minijs v") })
+	indent := lines[0][:len(lines[0])-len(strings.TrimLeft(lines[0], " "))]
+	for i := range lines {
+		lines[i] = strings.TrimPrefix(lines[i], indent)
+	}
 	frames := slices.IndexFunc(lines, isFrame.MatchString)
 	if frames < 0 {
 		return lines[:min(len(lines), linesShown)]

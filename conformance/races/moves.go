@@ -14,13 +14,14 @@ import (
 
 // How promising a reason to depart is.
 const (
-	forSharedFile  = 10
-	forSharedThing = 8
-	forTimeout     = 8 // a timer that was cleared in time
-	forCut         = 6
-	forLaterTimer  = 2
-	forNeighbour   = 1
-	forNoReason    = 0.4
+	forSharedFile   = 10
+	forSharedThing  = 8
+	forTimeout      = 8 // a timer that was cleared in time
+	forCut          = 6
+	forSharedServer = 5
+	forLaterTimer   = 2
+	forNeighbour    = 1
+	forNoReason     = 0.4
 )
 
 // slack is added to a delay that must reach another step.
@@ -71,8 +72,11 @@ func movesOf(h *history, budget time.Duration) []*move {
 
 func (f *moveFinder) addConflict(c conflict) {
 	promise := float64(forSharedThing)
-	if c.earlier.Kind == "file" {
+	switch c.earlier.Kind {
+	case "file":
 		promise = forSharedFile
+	case "server":
+		promise = forSharedServer
 	}
 	if c.overtakes() {
 		f.add(timing.Departure{Effect: timing.Early}, c.laterStep, nil, promise)

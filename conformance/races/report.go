@@ -34,9 +34,7 @@ type Report struct {
 	Schedule        string       `json:"schedule,omitempty"`
 	Failure         *Failure     `json:"failure,omitempty"`
 	Explanation     *Explanation `json:"explanation,omitempty"`
-	// TraceCallback is the callback at which the traced run goes wrong.
-	TraceCallback uint64 `json:"traceCallback,omitempty"`
-	Repro         *Repro `json:"repro,omitempty"`
+	Repro           *Repro       `json:"repro,omitempty"`
 
 	Seed     uint64  `json:"seed"`
 	MaxDelay int64   `json:"maxDelayMs"`
@@ -160,7 +158,7 @@ func (e *Explanation) print(out io.Writer) {
 		fmt.Fprintln(out)
 	}
 	if e.FailsByDefault {
-		fmt.Fprintln(out, "It fails when nothing is slow, and passes when:")
+		fmt.Fprintln(out, "It fails by default, when nothing is slow, and passes when:")
 	} else {
 		fmt.Fprintln(out, "It fails when:")
 	}

@@ -36,20 +36,20 @@ func (s *search) token(schedule timing.Schedule) string {
 }
 
 func (s *search) try(schedule timing.Schedule) (*run, error) {
-	return s.launch(schedule, timing.WatchOwnCode, nil)
+	return s.launch(schedule, timing.Settings{Watch: timing.WatchOwnCode})
 }
 
-func (s *search) launch(schedule timing.Schedule, watch timing.Watch, flags []string) (*run, error) {
+func (s *search) launch(schedule timing.Schedule, settings timing.Settings, flags ...string) (*run, error) {
 	folder, err := os.MkdirTemp("", "minijs-run")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
 	timeout := cmp.Or(s.Timeout, defaultTimeout)
-	if watch == timing.WatchPackages {
+	if settings.Watch == timing.WatchPackages {
 		timeout *= 3
 	}
-	settings := timing.Settings{Token: s.token(schedule), Folder: folder, Watch: watch}
+	settings.Token, settings.Folder = s.token(schedule), folder
 	result, err := launch.Command{
 		Program: s.Minijs, Args: slices.Concat(flags, s.Args), Env: []string{settings.Variable()},
 		Stdin: s.Stdin, Timeout: timeout, AllStderr: true,

@@ -68,7 +68,9 @@ func telling(stack []trace.Site) []trace.Site {
 // ranLines returns the user's line that a step ran, and then where it was asked for.
 func ranLines(record *timing.Record, step *timing.Step) []Line {
 	ran, ok := record.Ran[step.Name]
-	if !ok {
+	if !ok && step.Source != nil && step.Source.Made != nil {
+		ran = *step.Source.Made
+	} else if !ok {
 		return linesOf(step.Place)
 	}
 	if step.Source != nil {
@@ -105,6 +107,8 @@ func operation(record *timing.Record, step *timing.Step) string {
 		text = "input on " + step.Source.Label
 	case step.Source != nil && step.What == "child exit":
 		text = "the exit of " + step.Source.Label
+	case step.Source != nil && step.What == "socket connect":
+		text = "the making of " + step.Source.Label
 	case step.Source != nil:
 		text += " on " + step.Source.Label
 	}
@@ -114,7 +118,7 @@ func operation(record *timing.Record, step *timing.Step) string {
 	if thread := record.Threads[step.Thread]; thread != nil && thread.Worker != 0 {
 		text += fmt.Sprintf(" in worker %d", thread.Worker)
 	} else if thread != nil {
-		text += " in the child " + trace.ShortPath(thread.Script)
+		text += " of the child " + trace.ShortPath(thread.Script)
 	}
 	return printable(text)
 }

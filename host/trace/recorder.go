@@ -100,7 +100,9 @@ func (r *Recorder) emit(event Event) {
 	}
 	r.event.Thread, r.event.Microtasks = r.thread, r.probe.Microtasks()
 	if r.Observe != nil {
-		r.Observe(&r.event)
+		observed := r.event // which an event of the observer's own would overwrite
+		r.Observe(&observed)
+		r.event = observed
 	}
 	r.session.write(&r.event)
 }

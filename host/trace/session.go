@@ -70,6 +70,13 @@ func (s *Session) flushOften() {
 	}
 }
 
+// HasWriters reports whether anything will see the events.
+func (s *Session) HasWriters() bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return len(s.writers) > 0
+}
+
 func (s *Session) write(event *Event) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

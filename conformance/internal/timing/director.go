@@ -40,6 +40,9 @@ type Settings struct {
 	// Folder, when set, is where to leave the Record.
 	Folder string `json:",omitempty"`
 	Watch  Watch  `json:",omitempty"`
+	// Mark is a step at which the trace gets Remark as a warning.
+	Mark   Name   `json:",omitempty"`
+	Remark string `json:",omitempty"`
 
 	// The rest is for children: the conductor's address, their own name, and the date at time 0.
 	Socket string `json:",omitempty"`
@@ -120,7 +123,7 @@ func newDirector(settings Settings, schedule Schedule, shared *process) *Directo
 		settings: settings, plan: newPlan(schedule), name: settings.Name, process: shared,
 		counts: map[Name]int{}, lines: map[engine.Site]*line{}, sources: map[string][]string{},
 		stepper:   stepper{tasks: map[uint64]*task{}, stepOrigin: origin{lineage: settings.Name}},
-		sockets:   sockets{streams: map[*libuv.Stream]*stream{}, unaccepted: map[string][]*stream{}},
+		sockets:   sockets{streams: map[*libuv.Stream]*stream{}, unaccepted: map[string][]*stream{}, listening: map[string]bool{}},
 		datagrams: datagrams{map[*libuv.UDP]origin{}, map[string]origin{}, map[*libuv.Datagram]*delivery{}},
 		children:  map[*libuv.Process]*child{},
 	}

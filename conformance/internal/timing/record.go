@@ -74,7 +74,7 @@ type Source struct {
 
 // A Thing is something that steps can share.
 type Thing struct {
-	// Kind is "file", "connection", "variable", "property", "object" or Math.random's "random".
+	// Kind is "file", "connection", "address", "server", "variable", "property", "object" or Math.random's "random".
 	Kind string
 	Name string
 	// ID tells things apart, within one run.
@@ -114,8 +114,6 @@ type entry struct {
 type ran struct {
 	Step Name
 	At   trace.Site
-	// Callback is the trace's number for the callback.
-	Callback uint64
 }
 
 // A Thread is a worker, or the main thread of a child process.
@@ -131,10 +129,9 @@ type Thread struct {
 type Record struct {
 	Steps []*Step
 	Uses  []*Use
-	// Ran gives a step's first line of the user's, and Callbacks the trace's number for it.
-	Ran       map[Name]trace.Site
-	Callbacks map[Name]uint64
-	Threads   map[Name]*Thread
+	// Ran gives a step's first line of the user's.
+	Ran     map[Name]trace.Site
+	Threads map[Name]*Thread
 	// Detached lists the process groups that the run started.
 	Detached []int
 	// Hang says why the run was given up, if it was.
@@ -147,7 +144,7 @@ type Record struct {
 
 // ReadRecord gathers what the threads of a run wrote in folder, even if they were killed.
 func ReadRecord(folder string) *Record {
-	r := &Record{Ran: map[Name]trace.Site{}, Callbacks: map[Name]uint64{}, Threads: map[Name]*Thread{}}
+	r := &Record{Ran: map[Name]trace.Site{}, Threads: map[Name]*Thread{}}
 	files, _ := os.ReadDir(folder)
 	for _, listed := range files {
 		if filepath.Ext(listed.Name()) != ".jsonl" {
@@ -172,7 +169,7 @@ func (r *Record) add(e entry) {
 	case e.Use != nil:
 		r.Uses = append(r.Uses, e.Use)
 	case e.Ran != nil:
-		r.Ran[e.Ran.Step], r.Callbacks[e.Ran.Step] = e.Ran.At, e.Ran.Callback
+		r.Ran[e.Ran.Step] = e.Ran.At
 	case e.Cause != nil:
 		for _, step := range slices.Backward(r.Steps) {
 			if step.Name == e.Cause[0] {

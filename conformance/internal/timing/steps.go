@@ -125,13 +125,15 @@ func (d *Director) deliver(step *Step, from origin) {
 // take notes that a step runs now.
 func (d *Director) take(step *Step) {
 	step.Time, step.Thread = d.Now(), d.name
-	d.meet(step.Name)
+	if d.meet(step.Name); step.Name == d.settings.Mark {
+		d.rt.Trace.MarkFlip(d.settings.Remark)
+	}
 	d.recorder.add(entry{Step: step})
 }
 
 func (d *Director) noteOwnCode(e *trace.Event) {
 	if !d.ranOwnCode && e.At != nil && !inPackage(e.At.File) {
 		d.ranOwnCode = true
-		d.recorder.add(entry{Ran: &ran{d.step, *e.At, e.Run}})
+		d.recorder.add(entry{Ran: &ran{d.step, *e.At}})
 	}
 }

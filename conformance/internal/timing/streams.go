@@ -14,6 +14,7 @@ type sockets struct {
 	streams map[*libuv.Stream]*stream
 	// unaccepted holds this thread's clients by their key, until a server of its own accepts them.
 	unaccepted map[string][]*stream
+	listening  map[string]bool
 	// serving is the stream whose arrival is being served.
 	serving *stream
 	// inherited are streams that the process was given, such as a piped stdin.
@@ -31,6 +32,8 @@ type stream struct {
 	origin origin
 	// peer is the other end, if this thread has that too.
 	peer *stream
+	// server is what a client talks to, unless this thread serves it too.
+	server *Thing
 	// ended is the origin of its shutdown or close.
 	ended *origin
 	// rest names the read that takes what a cut has left, so that a cut renames no other.
@@ -61,7 +64,9 @@ func (d seam) Observe(handle *libuv.Stream, act libuv.Act, bytes int) {
 			_ = s.SetNoDelay(true) // Nagle's algorithm would hold bytes by the real clock
 		}
 		d.sockets.asked = time.Now()
-		d.use(s.thing, s.origin.Place, "sends on", false)
+		if d.use(s.thing, s.origin.Place, "sends on", false); s.server != nil {
+			d.use(*s.server, s.origin.Place, "sends a request to", true)
+		}
 	default:
 		if s.ended == nil {
 			s.ended = new(d.here("socket close"))
@@ -70,6 +75,20 @@ func (d seam) Observe(handle *libuv.Stream, act libuv.Act, bytes int) {
 			delete(d.sockets.streams, handle)
 		}
 	}
+}
+
+// Aim implements [libuv.Seam].
+func (d seam) Aim(act libuv.Act, address libuv.Address) {
+	switch at := d.place(d.callers(), d.inherited().Place); {
+	case act == libuv.ActConnect:
+		d.use(listenerAt(address), at, "connects to", false)
+	case address.IP.Port() != 0 || address.Path != "":
+		d.use(listenerAt(address), at, "listens on", true)
+	}
+}
+
+func listenerAt(address libuv.Address) Thing {
+	return Thing{Kind: "address", Name: endpoint(address), ID: Name(1).with(endpoint(address))}
 }
 
 func (d *Director) follow(handle *libuv.Stream, made origin, act libuv.Act) *stream {
@@ -106,6 +125,7 @@ func (d *Director) open(handle *libuv.Stream, act libuv.Act) {
 		}
 	case libuv.ActListen:
 		s.label(endpoint(local))
+		d.sockets.listening[endpoint(local)] = true
 		s.rank, d.news.Ends = 0, append(d.news.Ends, endpoint(local))
 	case libuv.ActConnect:
 		remote, err := handle.RemoteAddress()
@@ -115,6 +135,9 @@ func (d *Director) open(handle *libuv.Stream, act libuv.Act) {
 			d.news.Ends = append(d.news.Ends, endpoint(local))
 		}
 		s.label("the connection to " + endpoint(remote))
+		if !d.sockets.listening[endpoint(remote)] {
+			s.server = &Thing{Kind: "server", Name: "the server at " + endpoint(remote), ID: Name(2).with(endpoint(remote))}
+		}
 		s.rank, d.sockets.asked = 0, time.Now()
 		d.sockets.unaccepted[endpoint(local)] = append(d.sockets.unaccepted[endpoint(local)], s)
 		if err == nil {

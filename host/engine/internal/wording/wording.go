@@ -63,9 +63,9 @@ func nameIn(instruction raw.Interface) goja.Value {
 func (f failure) member() (object, key goja.Value) {
 	switch f.instruction {
 	case "getProp", "getPropCallee", "getPropRef", "getPropRefStrict":
-		return f.Operand(0), nameIn(f.Prg.Code[f.PC])
+		return f.Operand(0), nameIn(patch.Original(f.Prg.Code[f.PC]))
 	case "setProp", "setPropP", "setPropStrict", "setPropStrictP":
-		return f.Operand(1), nameIn(f.Prg.Code[f.PC])
+		return f.Operand(1), nameIn(patch.Original(f.Prg.Code[f.PC]))
 	case "getElem", "getElemCallee", "getKey", "getElemRef", "getElemRefStrict":
 		return f.Operand(1), f.Operand(0)
 	case "setElem", "setElemP", "setElemStrict", "setElemStrictP":
@@ -125,7 +125,7 @@ func destructuring(f failure) string {
 		subject = raw.DescribeTyped(value)
 	}
 	for _, next := range f.Prg.Code[f.PC+1 : min(f.PC+5, len(f.Prg.Code))] {
-		if next.TypeName() == "getProp" {
+		if next = patch.Original(next); next.TypeName() == "getProp" {
 			return fmt.Sprintf("Cannot destructure property '%s' of '%s' as it is %s.", nameIn(next), subject, value)
 		}
 	}

@@ -1,0 +1,20 @@
+// ncp 0.4.2 calls back when it has read a file, and not when it has written the copy.
+// Explained by: copy/page.txt
+'use strict';
+const assert = require('node:assert');
+const fs = require('node:fs');
+const path = require('node:path');
+const { sleep, temporaryFolder } = require('./fixtures/helpers.cjs');
+const { ncp } = require('ncp-buggy');
+
+const folder = temporaryFolder();
+const [source, copy] = [path.join(folder, 'source'), path.join(folder, 'copy')];
+fs.mkdirSync(source);
+fs.writeFileSync(path.join(source, 'page.txt'), 'content');
+
+async function check() {
+  await sleep(5);
+  assert.strictEqual(fs.readFileSync(path.join(copy, 'page.txt'), 'utf8'), 'content'); // races
+}
+
+ncp(source, copy, check); // races
