@@ -3,6 +3,8 @@ package host
 // Lets a search for races steer a Runtime.
 
 import (
+	"github.com/dop251/goja"
+
 	"minijs/host/trace"
 	"minijs/libuv"
 )
@@ -18,6 +20,8 @@ type Director interface {
 	// FileCall and File pass on [Runtime.NoteFileCall] and [Runtime.NoteFile].
 	FileCall(name string, sync bool)
 	File(path string, fd int)
+	// Event passes on [Runtime.NoteEvent].
+	Event(emitter *goja.Object, name, listener goja.Value, isHeard bool)
 	// Interrupt ends any waiting, for good. It is safe from any goroutine.
 	Interrupt()
 	// ForWorker returns the Director of a new thread, which its Go then starts.
@@ -52,5 +56,12 @@ func (rt *Runtime) NoteFileCall(name string, sync bool) {
 func (rt *Runtime) NoteFile(path string, fd int) {
 	if director := rt.Options.Director; director != nil {
 		director.File(path, fd)
+	}
+}
+
+// NoteEvent says that a listener is being added, or without one that the event is being emitted.
+func (rt *Runtime) NoteEvent(emitter *goja.Object, name, listener goja.Value, isHeard bool) {
+	if director := rt.Options.Director; director != nil {
+		director.Event(emitter, name, listener, isHeard)
 	}
 }

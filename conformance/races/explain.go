@@ -124,7 +124,7 @@ func finderOf(record *timing.Record) func(*timing.Use) *timing.Use {
 }
 
 func isMemory(use *timing.Use) bool {
-	return use.Kind == "variable" || use.Kind == "property" || use.Kind == "object"
+	return use.Kind == "variable" || use.Kind == "property" || use.Kind == "object" || use.Kind == "event"
 }
 
 func (f *finding) bestFlip() (best flip) {

@@ -15,7 +15,8 @@ func (e *emitters) emit(emitter *goja.Object, call goja.FunctionCall) goja.Value
 	if eventType.SameAs(e.errorType) {
 		e.announceError(emitter, args)
 	}
-	switch entry := tableOf(emitter).get(eventType); {
+	entry := tableOf(emitter).get(eventType)
+	switch e.rt.NoteEvent(emitter, eventType, nil, entry != nil); {
 	case entry == nil:
 		return engine.Bool(false)
 	case engine.IsCallable(entry):

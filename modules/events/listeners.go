@@ -24,6 +24,7 @@ func (e *emitters) adder(place string) method {
 	return func(emitter *goja.Object, call goja.FunctionCall) goja.Value {
 		eventType, listener := call.Argument(0), call.Argument(1)
 		e.rt.Errors.CheckFunction(listener, "listener")
+		e.rt.NoteEvent(emitter, eventType, listener, true)
 		if before := tableOf(emitter); before.entries == nil {
 			e.clear(emitter)
 		} else if before.get(e.newListenerType) != nil {

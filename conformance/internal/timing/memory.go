@@ -26,7 +26,7 @@ const (
 const changingMethods = `add append clear copyWithin delete destroy disconnect end fill kill listen off on once pop push
 	removeAllListeners removeListener resume reverse set setHeader shift sort splice terminate unshift write writeHead close abort`
 
-// An address is a variable, a property, or without a key an object as a whole.
+// An address is a variable, a property, an event (in slot -1), or without a key an object as a whole.
 type address struct {
 	scope  unsafe.Pointer
 	slot   int
@@ -86,6 +86,24 @@ func (d *Director) noteAccess(a engine.Access) {
 	case a.Object.ClassName() == "Array":
 		at.key, kind = "", "object"
 	}
+	d.touch(at, kind, access{key: a.Key, how: how, changes: changes}, a.Value)
+}
+
+// Event implements [host.Director]. An event counts as shared once a script listens for it.
+func (d *Director) Event(emitter *goja.Object, name, listener goja.Value, isHeard bool) {
+	if d.settings.Watch == WatchNothing || !d.recorder.hasRoom() || !goja.IsString(name) {
+		return
+	}
+	at := address{object: emitter, slot: -1, key: name.String()}
+	if listener == nil {
+		d.touch(at, "event", access{how: "emits"}, engine.Bool(isHeard))
+	} else if caller := d.rt.Caller(); !caller.IsZero() && (!caller.InPackage() || d.settings.Watch == WatchPackages) {
+		d.touch(at, "event", access{how: "listens for", changes: true}, nil)
+	}
+}
+
+func (d *Director) touch(at address, kind string, a access, value goja.Value) {
+	m := &d.uses.memory
 	c := m.cells[at]
 	if c == nil {
 		if len(m.cells) == cellsKept {
@@ -96,16 +114,17 @@ func (d *Director) noteAccess(a engine.Access) {
 		m.cells[at] = c
 	}
 	last := &c.readIn
-	if changes {
+	if a.changes {
 		last = &c.changedIn
 	}
 	if *last == d.step {
 		return
 	}
 	c.shared = c.shared || slices.ContainsFunc([]Name{c.readIn, c.changedIn}, func(step Name) bool { return step != 0 && step != d.step })
-	*last, c.changed = d.step, c.changed || changes
-	c.unsent = append(c.unsent[max(len(c.unsent)-unsentKept, 0):],
-		access{d.step, d.stamp(), d.rt.Caller(), d.callers(), d.inherited().Place, a.Key, how, changes, sketch(a.Value)})
+	*last, c.changed = d.step, c.changed || a.changes
+	a.step, a.time, a.value = d.step, d.stamp(), sketch(value)
+	a.at, a.callers, a.inherited = d.rt.Caller(), d.callers(), d.inherited().Place
+	c.unsent = append(c.unsent[max(len(c.unsent)-unsentKept, 0):], a)
 	if c.shared && c.changed {
 		d.sendUses(c)
 	}
@@ -121,7 +140,7 @@ func isBuiltinMethod(a engine.Access) bool {
 func (d *Director) sendUses(c *cell) {
 	for _, a := range c.unsent {
 		thing := c.Thing
-		if c.Kind != "property" {
+		if c.Kind == "variable" || c.Kind == "object" {
 			thing.Name = spelling(a, c.Kind == "object")
 		}
 		d.recorder.add(entry{Use: &Use{

@@ -74,7 +74,7 @@ type Source struct {
 
 // A Thing is something that steps can share.
 type Thing struct {
-	// Kind is "file", "connection", "address", "server", "variable", "property", "object" or Math.random's "random".
+	// Kind is "file", "connection", "address", "server", "variable", "property", "object", "event" or Math.random's "random".
 	Kind string
 	Name string
 	// ID tells things apart, within one run.

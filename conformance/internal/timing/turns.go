@@ -113,7 +113,7 @@ func (d *Director) passTurn() {
 	c := d.lead()
 	waitedOutside := c.waitedOutside
 	d.beginTurn(c.round(own))
-	if c.waitedOutside && !waitedOutside {
+	if c.waitedOutside && !waitedOutside && !c.alone {
 		d.recorder.send(entry{Outside: true})
 	}
 	if c.hang != "" {
