@@ -58,8 +58,10 @@ func SocketPair() ([2]int, error) {
 	defer holdForks()()
 	ends, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM, 0)
 	if err == nil {
-		unix.CloseOnExec(ends[0])
-		unix.CloseOnExec(ends[1])
+		for _, end := range ends {
+			unix.CloseOnExec(end)
+			widenPipe(end)
+		}
 	}
 	return ends, err
 }

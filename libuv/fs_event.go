@@ -28,6 +28,7 @@ type FSEvent struct {
 // hear from the system, which allows a user few of them.
 type fileEventSource struct {
 	watcher
+	watches *fileWatches
 	// listeners are keyed by the system's id of a watch. Paths to one file may share it.
 	listeners map[int][]*FSEvent
 }
@@ -38,7 +39,7 @@ func NewFSEvent(l *Loop, path string, callback func(FileChange)) (*FSEvent, erro
 	if err != nil {
 		return nil, err
 	}
-	id, err := addFileWatch(source.fd, path)
+	id, err := source.watches.add(path)
 	if err != nil {
 		l.dropIdleFileEventSource()
 		return nil, err
@@ -50,7 +51,7 @@ func NewFSEvent(l *Loop, path string, callback func(FileChange)) (*FSEvent, erro
 		source.listeners[id] = slices.DeleteFunc(slices.Clone(source.listeners[id]), func(other *FSEvent) bool { return other == e })
 		if len(source.listeners[id]) == 0 {
 			delete(source.listeners, id)
-			removeFileWatch(source.fd, id)
+			source.watches.remove(id)
 			l.dropIdleFileEventSource()
 		}
 	})
@@ -62,14 +63,14 @@ func (l *Loop) fileEventSource() (*fileEventSource, error) {
 	if l.fileEvents != nil {
 		return l.fileEvents, nil
 	}
-	fd, err := openFileEvents()
+	watches, err := openFileWatches()
 	if err != nil {
 		return nil, err
 	}
-	source := &fileEventSource{listeners: map[int][]*FSEvent{}}
-	source.watcher = watcher{fd: fd, callback: func(readiness) { readFileEvents(fd, source.deliver) }}
+	source := &fileEventSource{watches: watches, listeners: map[int][]*FSEvent{}}
+	source.watcher = watcher{fd: watches.fd, callback: func(readiness) { watches.read(source.deliver) }}
 	if err := l.watch(&source.watcher, readable); err != nil {
-		_ = unix.Close(fd)
+		_ = unix.Close(watches.fd)
 		return nil, err
 	}
 	l.fileEvents = source

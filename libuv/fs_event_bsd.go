@@ -1,49 +1,82 @@
-//go:build darwin || dragonfly || freebsd || netbsd || openbsd
+//go:build darwin || freebsd
 
 package libuv
 
-// File events on macOS and the BSDs.
+// File events on macOS and FreeBSD.
 
-import "golang.org/x/sys/unix"
+import (
+	"runtime"
 
-// File events come from a second kqueue, which the loop's own can wait on. A
-// watch is an open descriptor, and its events carry no name.
+	"golang.org/x/sys/unix"
+
+	"minijs/libuv/internal/folders"
+)
 
 const (
 	alterations = unix.NOTE_ATTRIB | unix.NOTE_WRITE | unix.NOTE_EXTEND
 	renamings   = unix.NOTE_RENAME | unix.NOTE_DELETE | unix.NOTE_REVOKE
+	// eventsOnly is macOS's O_EVTONLY, which lets the volume be ejected.
+	eventsOnly = 0x8000
 )
 
-func openFileEvents() (int, error) {
-	defer holdForks()()
-	fd, err := unix.Kqueue()
-	if err == nil {
-		unix.CloseOnExec(fd)
-	}
-	return fd, err
+// fileWatches is a second kqueue, which the loop's own can wait on. A watch is
+// an open descriptor, and its events carry no name.
+type fileWatches struct {
+	fd    int
+	named folders.Watches
+	// removals tells read that an id may now be another watch's.
+	removals map[int]bool
 }
 
-func addFileWatch(source int, path string) (id int, err error) {
-	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
+func openFileWatches() (*fileWatches, error) {
+	defer holdForks()()
+	fd, err := unix.Kqueue()
+	if err != nil {
+		return nil, err
+	}
+	unix.CloseOnExec(fd)
+	w := &fileWatches{fd: fd, removals: map[int]bool{}}
+	w.named = folders.Watches{Open: w.open, Close: func(id int) { closeAll(id) }}
+	return w, nil
+}
+
+func (w *fileWatches) open(path string) (id int, err error) {
+	flags := unix.O_RDONLY | unix.O_NONBLOCK | unix.O_CLOEXEC
+	if runtime.GOOS == "darwin" {
+		flags |= eventsOnly
+	}
+	fd, err := unix.Open(path, flags, 0)
 	if err != nil {
 		return 0, err
 	}
 	var change [1]unix.Kevent_t
 	unix.SetKevent(&change[0], fd, unix.EVFILT_VNODE, unix.EV_ADD|unix.EV_CLEAR)
 	change[0].Fflags = alterations | renamings
-	if _, err := unix.Kevent(source, change[:], nil, nil); err != nil {
-		_ = unix.Close(fd)
+	if _, err := unix.Kevent(w.fd, change[:], nil, nil); err != nil {
+		closeAll(fd)
 		return 0, err
 	}
 	return fd, nil
 }
 
-func removeFileWatch(_, id int) { _ = unix.Close(id) }
+func (w *fileWatches) add(path string) (id int, err error) { return w.named.Add(path) }
 
-// readFileEvents takes one event, because deliver may close and reuse any descriptor.
-func readFileEvents(source int, deliver func(id int, change FileChange)) {
+func (w *fileWatches) remove(id int) {
+	w.named.Remove(id)
+	w.removals[id] = true
+}
+
+// read takes one event, because deliver may close and reuse any descriptor.
+func (w *fileWatches) read(deliver func(id int, change FileChange)) {
 	var events [1]unix.Kevent_t
-	if count, _ := unix.Kevent(source, nil, events[:], &unix.Timespec{}); count > 0 {
-		deliver(int(events[0].Ident), FileChange{Renamed: events[0].Fflags&renamings != 0})
+	if count, _ := unix.Kevent(w.fd, nil, events[:], &unix.Timespec{}); count <= 0 {
+		return
+	}
+	clear(w.removals)
+	id, changes := w.named.Explain(int(events[0].Ident), events[0].Fflags&renamings != 0)
+	for _, change := range changes {
+		if !w.removals[id] {
+			deliver(id, FileChange(change))
+		}
 	}
 }

@@ -1,4 +1,4 @@
-//go:build darwin || dragonfly || freebsd || netbsd || openbsd
+//go:build darwin || freebsd
 
 package libuv
 
@@ -15,7 +15,7 @@ import (
 // it. The loop sleeps again when a wait ends early.
 const longestSleep = 12 * time.Hour
 
-// kqueue is the poller of macOS and the BSDs. A pipe carries wake-ups, because
+// kqueue is the poller of macOS and FreeBSD. A pipe carries wake-ups, because
 // not all of them have EVFILT_USER.
 type kqueue struct {
 	fd       int

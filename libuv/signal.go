@@ -114,7 +114,10 @@ func catchSignal(number syscall.Signal) {
 			}
 		}()
 	}
-	signal.Notify(signals.arrivals, number)
+	// Go interrupts its own threads with SIGURG, and cannot tell those from others.
+	if number != unix.SIGURG {
+		signal.Notify(signals.arrivals, number)
+	}
 }
 
 func unwatchSignal(number syscall.Signal, s *Signal) {
@@ -145,6 +148,8 @@ func deliverSignal(number syscall.Signal) bool {
 	}
 	if len(watchers) == 0 && fallback != nil {
 		fallback()
+	} else if len(watchers) == 0 && endsProcess(number) {
+		DieBySignal(number)
 	}
 	return len(watchers) > 0 || fallback != nil
 }

@@ -1,8 +1,8 @@
-//go:build darwin || dragonfly || freebsd || netbsd || openbsd
+//go:build darwin || freebsd
 
 package libuv
 
-// Restores a signal's default action, which package signal cannot.
+// Signals' default actions, which package signal cannot restore.
 
 import (
 	"syscall"
@@ -13,3 +13,8 @@ func setDefaultAction(number syscall.Signal) {
 	var action [4]uint64 // a struct sigaction of zeros means SIG_DFL
 	_, _, _ = syscall.RawSyscall(syscall.SYS_SIGACTION, uintptr(number), uintptr(unsafe.Pointer(&action)), 0)
 }
+
+const highestSignal = 31
+
+// isSystemsOwnFatalSignal covers those that Linux lacks.
+func isSystemsOwnFatalSignal(number syscall.Signal) bool { return number == syscall.SIGEMT }

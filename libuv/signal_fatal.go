@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -18,18 +19,44 @@ var fatalSignals = [...]syscall.Signal{
 	unix.SIGHUP, unix.SIGINT, unix.SIGTERM, unix.SIGQUIT, unix.SIGABRT, unix.SIGUSR2, unix.SIGALRM, unix.SIGVTALRM, unix.SIGXCPU,
 }
 
+// faultSignals end a C program too, but Go needs its own handlers for them, to
+// turn faults into panics and to profile. Only one that was sent ends the process.
+var faultSignals = [...]syscall.Signal{unix.SIGSEGV, unix.SIGBUS, unix.SIGFPE, unix.SIGILL, unix.SIGTRAP, unix.SIGSYS, unix.SIGPROF}
+
+// rareSignalDelay spares a short script the thread that catching signals takes.
+const rareSignalDelay = 50 * time.Millisecond
+
+var usesDefaultActions atomic.Bool
+
+// endsProcess reports whether a signal that nothing watches needs our help to end the process.
+func endsProcess(number syscall.Signal) bool {
+	return usesDefaultActions.Load() && (slices.Contains(faultSignals[:], number) || isSystemsOwnFatalSignal(number))
+}
+
 // UseDefaultSignalActions makes signals that nothing watches end the process
 // as they end a C program.
 func UseDefaultSignalActions() {
 	for _, number := range fatalSignals {
 		restoreSignal(number)
 	}
+	usesDefaultActions.Store(true)
+	// A timer also starts Go's own poller, which cannot be left until descriptors have run out.
+	time.AfterFunc(rareSignalDelay, func() {
+		signals.mutex.Lock()
+		defer signals.mutex.Unlock()
+		for number := range syscall.Signal(highestSignal + 1) {
+			if endsProcess(number) {
+				catchSignal(number)
+			}
+		}
+	})
 }
 
 // DieBySignal ends the process so that its parent sees the signal as the cause.
 func DieBySignal(number syscall.Signal) {
 	runLastActs()
-	restoreSignal(number)
+	signal.Ignore(number)
+	setDefaultAction(number)
 	_ = unix.Kill(os.Getpid(), number)
 	if os.Getpid() != 1 { // which default actions spare
 		time.Sleep(time.Second) // another thread may be the one that takes the signal
@@ -47,7 +74,7 @@ func restoreSignal(number syscall.Signal) {
 	if slices.Contains(fatalSignals[:], number) || number == unix.SIGTSTP {
 		signal.Ignore(number) // so that Go installs its handler anew on the next Notify
 		setDefaultAction(number)
-	} else {
+	} else if !endsProcess(number) {
 		signal.Reset(number)
 	}
 }

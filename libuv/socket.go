@@ -206,7 +206,20 @@ func (s *Stream) ResetOnClose() error {
 	if s.writes.onShutdown != nil {
 		return unix.EINVAL
 	}
-	return unix.SetsockoptLinger(s.io.fd, unix.SOL_SOCKET, unix.SO_LINGER, &unix.Linger{Onoff: 1})
+	err := unix.SetsockoptLinger(s.io.fd, unix.SOL_SOCKET, unix.SO_LINGER, &unix.Linger{Onoff: 1})
+	if errors.Is(err, unix.EINVAL) {
+		return nil // macOS says so once the peer has shut the connection
+	}
+	return err
+}
+
+// setKeepAliveTimes asks for ten probes a second apart, as Node documents.
+func setKeepAliveTimes(fd, idleSeconds int) error {
+	return errors.Join(
+		unix.SetsockoptInt(fd, unix.IPPROTO_TCP, keepAliveIdleOption(), idleSeconds),
+		unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_KEEPINTVL, 1),
+		unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_KEEPCNT, 10),
+	)
 }
 
 // LocalAddress returns the address of this end.

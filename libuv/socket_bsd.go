@@ -1,11 +1,12 @@
-//go:build darwin || dragonfly || freebsd || netbsd || openbsd
+//go:build darwin || freebsd
 
 package libuv
 
-// Socket calls on macOS and the BSDs.
+// Socket calls on macOS and FreeBSD.
 
 import (
 	"bytes"
+	"errors"
 	"runtime"
 
 	"golang.org/x/sys/unix"
@@ -40,31 +41,41 @@ func prepareSocket(fd int, err error) (int, error) {
 
 func receive(fd int, buffer []byte) (int, error) { return unix.Read(fd, buffer) }
 
-func transmit(fd int, data []byte) (int, error) { return unix.Write(fd, data) }
+// transmit renames the error that macOS gives while the peer's close is under way.
+func transmit(fd int, data []byte) (int, error) {
+	n, err := unix.Write(fd, data)
+	if errors.Is(err, unix.EPROTOTYPE) {
+		err = unix.ECONNRESET
+	}
+	return n, err
+}
 
-// writeChunks joins small chunks, since package unix lacks writev on some BSDs.
+// writeChunks joins small chunks, since package unix lacks writev on FreeBSD.
 func writeChunks(fd int, chunks [][]byte) (int, error) {
 	count, size := 1, len(chunks[0])
 	for ; count < len(chunks) && size+len(chunks[count]) <= joinLimit; count++ {
 		size += len(chunks[count])
 	}
 	if count == 1 {
-		return unix.Write(fd, chunks[0])
+		return transmit(fd, chunks[0])
 	}
-	return unix.Write(fd, bytes.Join(chunks[:count], nil))
+	return transmit(fd, bytes.Join(chunks[:count], nil))
 }
 
 // sharePort refuses, because SO_REUSEPORT here does not spread connections.
 func sharePort(int) error { return unix.ENOTSUP }
 
-func setKeepAliveTimes(fd, idleSeconds int) error {
-	// TCP_KEEPIDLE, or TCP_KEEPALIVE on macOS. OpenBSD has only a system-wide time.
-	option, ok := map[string]int{"darwin": 0x10, "dragonfly": 0x100, "freebsd": 0x100, "netbsd": 0x3}[runtime.GOOS]
-	if !ok {
-		return nil
+// keepAliveIdleOption is TCP_KEEPALIVE on macOS, and TCP_KEEPIDLE on FreeBSD.
+func keepAliveIdleOption() int {
+	if runtime.GOOS == "darwin" {
+		return 0x10
 	}
-	if runtime.GOOS == "dragonfly" {
-		idleSeconds *= 1000 // it counts milliseconds
-	}
-	return unix.SetsockoptInt(fd, unix.IPPROTO_TCP, option, idleSeconds)
+	return 0x100
+}
+
+// widenPipe gives a child's pipe the room that programs expect. The default here is 8 KiB.
+func widenPipe(fd int) {
+	const size = 64 << 10
+	_ = unix.SetsockoptInt(fd, unix.SOL_SOCKET, unix.SO_RCVBUF, size) // or it is only slower
+	_ = unix.SetsockoptInt(fd, unix.SOL_SOCKET, unix.SO_SNDBUF, size)
 }

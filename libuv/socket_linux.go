@@ -3,7 +3,6 @@ package libuv
 // Socket calls on Linux.
 
 import (
-	"errors"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -41,11 +40,7 @@ func writeChunks(fd int, chunks [][]byte) (int, error) { return unix.Writev(fd, 
 
 func sharePort(fd int) error { return unix.SetsockoptInt(fd, unix.SOL_SOCKET, unix.SO_REUSEPORT, 1) }
 
-// setKeepAliveTimes asks for ten probes a second apart, as Node documents.
-func setKeepAliveTimes(fd, idleSeconds int) error {
-	return errors.Join(
-		unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_KEEPIDLE, idleSeconds),
-		unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_KEEPINTVL, 1),
-		unix.SetsockoptInt(fd, unix.IPPROTO_TCP, unix.TCP_KEEPCNT, 10),
-	)
-}
+func keepAliveIdleOption() int { return unix.TCP_KEEPIDLE }
+
+// widenPipe has nothing to do, as the default is above 64 KiB.
+func widenPipe(int) {}

@@ -1,8 +1,8 @@
-//go:build darwin || dragonfly || freebsd || netbsd || openbsd
+//go:build darwin || freebsd
 
 package libuv
 
-// UDP calls on macOS and the BSDs.
+// UDP calls on macOS and FreeBSD.
 
 import (
 	"golang.org/x/sys/unix"

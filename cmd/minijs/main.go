@@ -55,5 +55,7 @@ func run(args []string) (status int, err error) {
 	case c.packageScript != "":
 		return 1, runPackageScript(c.packageScript, c.options.Args)
 	}
+	keepDescriptorsFromChildren()
+	raiseDescriptorLimit()
 	return c.runScript()
 }

@@ -19,7 +19,7 @@ type Package struct {
 	// Type is "module", "commonjs" or empty.
 	Type string
 
-	exports, imports json.RawMessage // nil when absent or null
+	exports, imports json.RawMessage // nil unless a string, an array or an object
 }
 
 // File is the path of the package.json.
@@ -43,7 +43,7 @@ func (r *Resolver) packageIn(directory string) (*Package, error) {
 	if kind := textOf(fields["type"]); kind == "module" || kind == "commonjs" {
 		p.Type = kind
 	}
-	p.exports, p.imports = unlessNull(fields["exports"]), unlessNull(fields["imports"])
+	p.exports, p.imports = asTargets(fields["exports"]), asTargets(fields["imports"])
 	r.packages[directory] = p
 	return p, nil
 }
@@ -89,8 +89,8 @@ func textOf(value json.RawMessage) (text string) {
 	return text
 }
 
-func unlessNull(value json.RawMessage) json.RawMessage {
-	if string(value) == "null" {
+func asTargets(value json.RawMessage) json.RawMessage {
+	if len(value) == 0 || !strings.Contains(`"[{`, string(value[:1])) {
 		return nil
 	}
 	return value

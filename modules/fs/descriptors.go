@@ -28,7 +28,7 @@ func open(c *call) {
 }
 
 func closeFile(c *call) { c.onDescriptor("close", c.owned.close) }
-func fsync(c *call)     { c.onDescriptor("fsync", unix.Fsync) }
+func fsync(c *call)     { c.onDescriptor("fsync", syncFile) }
 func fdatasync(c *call) { c.onDescriptor("fdatasync", syncData) }
 
 func (c *call) onDescriptor(name string, work func(fd int) error) {

@@ -4,7 +4,11 @@ package fs
 
 // What differs on macOS and FreeBSD.
 
-import "golang.org/x/sys/unix"
+import (
+	"runtime"
+
+	"golang.org/x/sys/unix"
+)
 
 func (s *status) ofPath(path string, flags int) error {
 	var raw unix.Stat_t
@@ -20,7 +24,18 @@ func (s *status) ofDescriptor(fd int) error {
 	return err
 }
 
-func syncData(fd int) error                { return unix.Fsync(fd) }
+// syncFile also flushes the drive's own cache, which fsync on macOS does not. Some file systems cannot.
+func syncFile(fd int) error {
+	const fullSync = 51 // F_FULLFSYNC
+	if runtime.GOOS == "darwin" {
+		if _, err := unix.FcntlInt(uintptr(fd), fullSync, 0); err == nil {
+			return nil
+		}
+	}
+	return unix.Fsync(fd)
+}
+
+func syncData(fd int) error                { return syncFile(fd) }
 func cloneFile(_, _ int) error             { return unix.ENOSYS }
 func fragmentSize(s *unix.Statfs_t) uint64 { return widen(s.Bsize) }
 func systemConstants() []constant          { return nil }

@@ -33,6 +33,7 @@ func (s *status) at(fd int, path string, flags int) error {
 	return err
 }
 
+func syncFile(fd int) error                { return unix.Fsync(fd) }
 func syncData(fd int) error                { return unix.Fdatasync(fd) }
 func cloneFile(target, source int) error   { return unix.IoctlFileClone(target, source) }
 func fragmentSize(s *unix.Statfs_t) uint64 { return widen(s.Frsize) }

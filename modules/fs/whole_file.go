@@ -185,7 +185,7 @@ func (w *fileWriter) writeNext() {
 		case len(w.rest) > 0:
 			w.writeNext()
 		case w.flush:
-			w.last("fsync", func() error { return unix.Fsync(w.fd) })
+			w.last("fsync", func() error { return syncFile(w.fd) })
 		default:
 			w.close(nil)
 		}

@@ -4,6 +4,7 @@ package process
 
 import (
 	"math/big"
+	"os"
 	"runtime"
 	"time"
 
@@ -33,8 +34,17 @@ func (p process) defineUsage() {
 	p.SetFunc(p.object.Get("memoryUsage").(*goja.Object), "rss", 0, func(goja.FunctionCall) goja.Value {
 		return engine.Int(residentBytes())
 	})
-	p.method("constrainedMemory", 0, func(goja.FunctionCall) goja.Value { return engine.Int(memoryLimit()) })
-	p.method("availableMemory", 0, func(goja.FunctionCall) goja.Value { return p.CallMethod(p.Require("os"), "freemem") })
+	p.method("constrainedMemory", 0, func(goja.FunctionCall) goja.Value {
+		limit, _ := groupMemory(os.DirFS("/"))
+		return engine.Float(float64(limit))
+	})
+	p.method("availableMemory", 0, func(goja.FunctionCall) goja.Value {
+		limit, used := groupMemory(os.DirFS("/"))
+		if limit == 0 || limit > uint64(p.CallMethod(p.Require("os"), "totalmem").ToInteger()) {
+			return p.CallMethod(p.Require("os"), "freemem")
+		}
+		return engine.Int(limit - min(used, limit))
+	})
 }
 
 func (p process) hrtime(call goja.FunctionCall) goja.Value {

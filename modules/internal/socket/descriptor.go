@@ -25,7 +25,9 @@ func NewStream(rt *host.Runtime) *Conn {
 // stderr is shared with other programs, and is left blocking if it was found so.
 func (c *Conn) Open(fd int) error {
 	if flags, err := unix.FcntlInt(uintptr(fd), unix.F_GETFL, 0); err == nil && fd <= unix.Stderr && flags&unix.O_NONBLOCK == 0 {
-		c.rt.OnClose(func() { _ = unix.SetNonblock(fd, false) })
+		restore := func() { _ = unix.SetNonblock(fd, false) }
+		c.rt.OnClose(restore)
+		libuv.BeforeFatalSignal(restore)
 	}
 	return c.Stream.Open(fd)
 }
