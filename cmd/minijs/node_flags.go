@@ -20,7 +20,7 @@ const alwaysOn = `experimental-require-module experimental-detect-module experim
 	experimental-transform-types experimental-modules experimental-json-modules experimental-top-level-await
 	experimental-fetch experimental-global-webcrypto experimental-global-customevent experimental-abortcontroller
 	experimental-websocket experimental-worker experimental-repl-await experimental-test-snapshots
-	harmony zero-fill-buffers no-addons no-force-async-hooks-checks no-node-snapshot jitless no-opt`
+	harmony zero-fill-buffers no-force-async-hooks-checks no-node-snapshot jitless no-opt`
 
 // inertFlags are accepted with a warning. A name that ends in "=" takes a value.
 var inertFlags = []struct{ names, reason string }{
@@ -54,6 +54,7 @@ func (c *command) nodeFlags() (flags []flag) {
 		}
 	}
 	return append(append(flags, c.tlsFlags()...),
+		flag{name: "no-addons", set: turnOn(&c.options.Loader.NoAddons)},
 		// Go trusts the system's certificates.
 		flag{name: "use-openssl-ca", set: ignore},
 		flag{name: "use-system-ca", set: ignore},

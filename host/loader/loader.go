@@ -40,6 +40,8 @@ type Options struct {
 	NoRequireModule, NoDetectModule, NoStripTypes bool
 	// ImportEntry makes hooks see the entry as an import, as they do after Import.
 	ImportEntry bool
+	// NoAddons turns off the "node-addons" condition.
+	NoAddons bool
 	// ResolveFromParent gives import.meta.resolve a second parameter.
 	ResolveFromParent bool
 	// OnRead, when set, hears of each file that is about to be loaded.
@@ -112,7 +114,11 @@ func (l *Loader) requireBuiltin(specifier string) *goja.Object {
 
 // conditions lists those that hold for "require" or for "import".
 func (l *Loader) conditions(kind string) []string {
-	return append([]string{"node", kind, "module-sync"}, l.options.Conditions...)
+	conditions := append([]string{"node", kind, "module-sync"}, l.options.Conditions...)
+	if l.options.NoAddons {
+		return conditions
+	}
+	return append(conditions, "node-addons")
 }
 
 // checkResolved throws a failure of package resolve as Node's error.

@@ -55,6 +55,7 @@ async function follow(request) {
       reply.discard();
       if (request.redirect === 'error') throw new Error('unexpected redirect');
       if (redirects === MAX_REDIRECTS) throw new Error('redirect count exceeded');
+      require('./referrer.js').passReferrerOn(request, reply.rawHeaders);
       redirect(request, status, location);
       continue;
     }

@@ -36,13 +36,8 @@ function headersFor({ url, method, headers, body, mode, cache, referrer, referre
   const list = headers.copyTo(new HeaderList());
   list.setDefault('accept', '*/*');
   list.setDefault('accept-language', '*');
-  if (/^https?:/.test(referrer) && referrerPolicy !== 'no-referrer') {
-    const from = new (require('url').URL)(referrer);
-    const isWhole =
-      referrerPolicy === 'unsafe-url' || (from.origin === url.origin && !/^(strict-)?origin$/.test(referrerPolicy));
-    if (isWhole) list.setDefault('referer', from.origin + from.pathname + from.search);
-    else if (referrerPolicy !== 'same-origin') list.setDefault('referer', `${from.origin}/`);
-  }
+  const referer = /^https?:/.test(referrer) && require('./referrer.js').referrerFor({ url, referrer, referrerPolicy });
+  if (referer) list.setDefault('referer', referer);
   list.set('sec-fetch-mode', mode);
   list.setDefault('user-agent', 'node');
   if (cache === 'no-cache') list.setDefault('cache-control', 'max-age=0');

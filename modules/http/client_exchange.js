@@ -162,6 +162,7 @@ class Exchange {
   }
 
   onEnd() {
+    if (this.req.res?.complete) return; // the socket closes in its own time
     this.reportHangUp();
     this.parser.finish();
     this.stopParsing();

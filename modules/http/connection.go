@@ -39,6 +39,8 @@ type connection struct {
 	rejectBody, skipEmptyBodies bool
 	// keptAlive means that the socket's timeout is the keep-alive one.
 	keptAlive bool
+	// declinedUpgrade is about the request being read.
+	declinedUpgrade bool
 	// bodyPaused and flooded each hold back reading.
 	bodyPaused, flooded bool
 }
@@ -124,6 +126,7 @@ func (c *connection) headRead(req *incoming) {
 			c.switchProtocol()
 			return
 		}
+		c.declinedUpgrade = true
 	}
 	if c.skipEmptyBodies && !req.head.Framed && !req.isStream {
 		req.dumped, req.spent = true, true
@@ -173,6 +176,9 @@ func (c *connection) bodyBackedUp() {
 
 func (c *connection) messageRead(*incoming) {
 	c.since, c.traced = c.Loop.Now(), nil
+	if c.declinedUpgrade {
+		c.declinedUpgrade, c.input = false, nil // what came with it was meant for the other protocol
+	}
 	if c.bodyPaused {
 		c.bodyPaused = false
 		c.resumeUnlessFlooded()

@@ -1,14 +1,12 @@
 // A server connection's socket events and rare requests. `socket.parser` is its Go side, in connection.go.
 const { nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const net = require('net');
 const { closeAfterWrites, connectionReset } = require('./common.js');
 const { unwatchSocket } = require('./response.js');
 const STATUS_CODES = require('./status_codes.js');
 
 const kOptions = Symbol('options');
 const kSockets = Symbol('sockets');
-const plainMethods = { write: net.Socket.prototype.write, _write: net.Socket.prototype._write };
 const statusForError = { HPE_HEADER_OVERFLOW: 431, HPE_CHUNK_EXTENSIONS_OVERFLOW: 413, ERR_HTTP_REQUEST_TIMEOUT: 408 };
 
 const listeners = Object.entries({
@@ -81,7 +79,7 @@ function serveConnection(socket) {
   if (this.timeout) socket.setTimeout?.(this.timeout);
   const isUnread = socket.readableLength === 0 && !socket._events?.data;
   for (let at = 0; at < listeners.length; at++) socket.on(listeners[at][0], listeners[at][1]);
-  socket.parser.takeShortcut(plainMethods, isUnread);
+  socket.parser.takeShortcut(isUnread);
 }
 
 function release(socket) {
@@ -96,7 +94,7 @@ function handOver(socket, req, rest) {
   release(socket);
   if (socket.server.listenerCount(event) === 0) return socket.destroy();
   for (const [name, listener] of listeners) socket.removeListener(name, listener);
-  unwatchSocket(socket);
+  if (!socket._httpMessage) unwatchSocket(socket); // or an earlier response still has to close
   delete socket.setEncoding;
   socket.readableFlowing = null;
   return socket.server.emit(event, req, socket, rest);

@@ -19,8 +19,6 @@ type shortcut struct {
 	diverted  bool
 	readCause host.Cause
 
-	// plain holds the unpatched methods that a direct write skips.
-	plain         [len(skippedMethods)]goja.Value
 	highWaterMark int
 	// writing is the response that the system has not yet taken in full.
 	writing    *outgoing
@@ -29,19 +27,34 @@ type shortcut struct {
 	chunks     [][]byte
 }
 
-var skippedMethods = [...]string{"write", "_write", "_writeGeneric"}
+// skippedMethods are those of a socket that Node calls to send a response, and a direct write does not.
+var skippedMethods = [...]string{"write", "_write", "_writev", "_writeGeneric", "cork", "uncork"}
+
+// An original is the last value that a method was seen to have without a patch.
+type original struct{ value goja.Value }
+
+// serves reports whether object's method is the built-in one, whenever a patch may have been made.
+func (o *original) serves(object *goja.Object, name string) bool {
+	method := object.Get(name)
+	if method == o.value {
+		return true
+	}
+	definedAs, site := engine.Definition(method)
+	if definedAs != name || site.IsZero() || !site.IsBuiltin() {
+		return false
+	}
+	o.value = method
+	return true
+}
 
 func bindShortcut(class *engine.Class[connection]) {
-	// takeShortcut(plainMethods, mayDivert)
-	class.Method("takeShortcut", 2, func(c *connection, call goja.FunctionCall) goja.Value {
+	// takeShortcut(mayDivert)
+	class.Method("takeShortcut", 1, func(c *connection, call goja.FunctionCall) goja.Value {
 		if c.native = socket.Of(c.Runtime, c.socket.Get("_handle")); c.native == nil {
 			return nil
 		}
-		for at, name := range skippedMethods {
-			c.plain[at] = call.Argument(0).ToObject(c.VM).Get(name)
-		}
 		c.afterWrite, c.highWaterMark = c.finishWrite, int(integer(c.socket, "writableHighWaterMark"))
-		if c.diverted = call.Argument(1).ToBoolean(); c.diverted {
+		if c.diverted = call.Argument(0).ToBoolean(); c.diverted {
 			c.readCause = c.NewCause(trace.IO, "http request", nil)
 			c.native.Divert(c.readDirectly, nil)
 		}
@@ -87,9 +100,12 @@ func (c *connection) mayWriteDirectly() bool {
 		return false
 	}
 	for at, name := range skippedMethods {
-		if c.socket.Get(name) != c.plain[at] {
+		if !c.plainWriting[at].serves(c.socket, name) {
 			return false
 		}
+	}
+	if !c.plainCork.serves(c.duplexPrototype, "cork") { // which a socket's own cork calls
+		return false
 	}
 	if !c.native.StreamUsed {
 		return true
@@ -136,7 +152,7 @@ func (c *connection) destroyOn(err error) {
 
 // setTimeout is socket.setTimeout, which a keep-alive connection calls twice a request.
 func (c *connection) setTimeout(limit int64) {
-	if c.native != nil {
+	if c.native != nil && c.plainSetTimeout.serves(c.socket, "setTimeout") {
 		engine.Set(c.socket, "timeout", engine.Int(limit))
 		c.native.SetTimeout(milliseconds(limit))
 	} else if engine.IsCallable(c.socket.Get("setTimeout")) {

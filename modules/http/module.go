@@ -40,6 +40,10 @@ type realm struct {
 	outgoings *states[outgoing]
 	// plainEmit is EventEmitter's own emit, which need not run when nobody listens.
 	plainEmit goja.Value
+	// These are the methods of a socket that a connection's shortcut stands for.
+	plainWriting               [len(skippedMethods)]original
+	plainSetTimeout, plainCork original
+	duplexPrototype            *goja.Object
 	// Each kind of object has its own way to emit.
 	incomingEmit, outgoingEmit, serverEmit *engine.Inherited
 	statusCodes                            *goja.Object
@@ -53,6 +57,7 @@ type realm struct {
 func bind(rt *host.Runtime, binding *goja.Object) {
 	r := &realm{Runtime: rt, statusCodes: rt.Require("http/status_codes.js")}
 	r.plainEmit = rt.Require("events").Get("prototype").(*goja.Object).Get("emit")
+	r.duplexPrototype = rt.Require("stream").Get("Duplex").(*goja.Object).Get("prototype").(*goja.Object)
 	r.incomingEmit, r.outgoingEmit, r.serverEmit = engine.NewInherited("emit"), engine.NewInherited("emit"), engine.NewInherited("emit")
 	r.bindDiagnostics(binding)
 	r.bindIncoming(binding)

@@ -164,7 +164,12 @@ func (m *outgoing) frame(out []byte, c chunk) []byte {
 	if c.size == 0 {
 		return out // an empty chunk would end the body
 	}
-	if m.chunked {
+	if m.chunked && m.writesApart() {
+		m.queue(strconv.AppendInt(out, int64(c.size), 16), nil)
+		m.queue([]byte("\r\n"), nil)
+		m.queue(c.appendTo(nil), nil)
+		return []byte("\r\n")
+	} else if m.chunked {
 		out = append(strconv.AppendInt(out, int64(c.size), 16), "\r\n"...)
 	}
 	if len(c.bytes) > copyLimit {
@@ -180,6 +185,12 @@ func (m *outgoing) frame(out []byte, c chunk) []byte {
 		out = append(out, "\r\n"...)
 	}
 	return out
+}
+
+// writesApart reports a stream that takes one write at a time. There the number
+// of writes decides the order of events, so they must be the ones that Node makes.
+func (m *outgoing) writesApart() bool {
+	return m.socket != nil && (m.connection == nil || m.connection.native == nil) && !isTrue(m.socket, "_writev")
 }
 
 func (m *outgoing) checkBodyAllowed() {

@@ -116,7 +116,11 @@ func (m *outgoing) takeFirst(count int) []piece {
 func (m *outgoing) flushThroughStream() (hasRoom bool) {
 	socket, pieces, final := m.socket, m.takePending(), m.finished
 	if final {
-		pieces = append(pieces, piece{callback: m.CallMethod(m.finishTick.(*goja.Object), "bind", goja.Undefined(), m.object)})
+		// The last chunk carries the callback. Any other message ends with an empty write.
+		if !m.chunked || !m.hasBody || len(pieces) == 0 || pieces[len(pieces)-1].callback != nil {
+			pieces = append(pieces, piece{})
+		}
+		pieces[len(pieces)-1].callback = m.CallMethod(m.finishTick.(*goja.Object), "bind", goja.Undefined(), m.object)
 	}
 	if len(pieces) > 1 {
 		m.CallMethod(socket, "cork")

@@ -32,15 +32,16 @@ func (b *binder) bindSessions(binding *goja.Object) {
 		lower, owner, events := socket.Of(b.Runtime, call.Argument(0)), call.Argument(3), call.Argument(4).(*goja.Object)
 		cause := b.NewCause(trace.IO, "tls handshake", nil)
 		s.binder, s.secureContext = b, *b.contexts.Of(call.Argument(2))
+		upper := socket.New(b.Runtime, s, lower.Stream)
 		s.emit = func(event string, args ...goja.Value) {
-			b.Scope(cause, func() { b.Call(events.Get(event), owner, args...) })
+			b.Scope(cause.In(upper.Context()), func() { b.Call(events.Get(event), owner, args...) })
 		}
 		// As in Node, the peer is judged after the handshake: see verify.
 		// Nothing is sent or delivered before the script has accepted it.
 		s.config = &tls.Config{InsecureSkipVerify: true, DynamicRecordSizingDisabled: true}
 		input, _ := engine.Bytes(call.Argument(1))
 		s.open(lower, input)
-		return b.Array(object, socket.New(b.Runtime, s, lower.Stream).Object)
+		return b.Array(object, upper.Object)
 	})
 	b.defineControls(class)
 	b.defineDetails(class)

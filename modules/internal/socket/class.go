@@ -58,10 +58,11 @@ func defineTransportMethods(class *engine.Class[Conn]) {
 	})
 	action("ref", func(c *Conn, _ goja.FunctionCall) { c.transport.Ref() })
 	action("unref", func(c *Conn, _ goja.FunctionCall) { c.transport.Unref() })
-	// adoptContext() makes later input arrive in the current async context.
+	// adoptContext() makes later input and timeouts arrive in the current async context.
 	action("adoptContext", func(c *Conn, _ goja.FunctionCall) {
 		c.context = c.rt.AsyncContext()
 		c.noteReader()
+		c.SetTimeout(c.idle.limit)
 	})
 	action("noteCork", func(c *Conn, _ goja.FunctionCall) { c.StreamUsed = true })
 	action("readStop", func(c *Conn, _ goja.FunctionCall) { c.StopReading() })

@@ -97,6 +97,9 @@ func (c *Conn) describe() string {
 	return ""
 }
 
+// Context is the async context of the socket's current user.
+func (c *Conn) Context() goja.Value { return c.context }
+
 // Transport returns what the Conn reads from and writes to.
 func (c *Conn) Transport() Transport { return c.transport }
 

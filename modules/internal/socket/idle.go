@@ -5,6 +5,8 @@ package socket
 import (
 	"time"
 
+	"github.com/dop251/goja"
+
 	"minijs/host"
 	"minijs/host/trace"
 )
@@ -13,6 +15,8 @@ import (
 type idleTimer struct {
 	limit time.Duration
 	timer host.Timeout
+	// context is the async context that timer runs in.
+	context goja.Value
 	// backlog is how much was waiting to be written at the last check.
 	backlog int
 }
@@ -21,7 +25,9 @@ type idleTimer struct {
 // never when limit is zero. It is cheap enough to call for every request.
 func (c *Conn) SetTimeout(limit time.Duration) {
 	c.stopIdleTimer()
-	c.idle.limit = limit
+	if c.idle.limit = limit; c.idle.context != c.rt.AsyncContext() {
+		c.idle.timer = nil // it would show this user another's context
+	}
 	c.touch()
 }
 
@@ -31,6 +37,7 @@ func (c *Conn) touch() {
 		return
 	}
 	if idle.timer == nil {
+		idle.context = c.rt.AsyncContext()
 		idle.timer = c.rt.NewTimeout(c.rt.NewCause(trace.IO, "socket timeout", nil), c.checkIdle)
 	}
 	idle.timer.Start(idle.limit)

@@ -23,12 +23,13 @@ func (p *Parser) readField(line []byte) *Error {
 	if !hasColon {
 		return errFieldName
 	}
-	value = bytes.Trim(value, " \t")
+	padded := bytes.TrimLeft(value, " \t")
+	value = bytes.TrimRight(padded, " \t")
 	if err := p.count(len(name) + len(value)); err != nil {
 		return err
 	}
 	p.text = append(append(append(append(p.text, name...), ':'), value...), '\n')
-	return p.noteField(name, value)
+	return p.noteField(name, value, padded)
 }
 
 // IsToken reports whether text may be a field's name or a method.

@@ -19,14 +19,15 @@ type framing struct {
 
 var errEncoding = &Error{"HPE_INVALID_TRANSFER_ENCODING", "Invalid `Transfer-Encoding` header value"}
 
-func (p *Parser) noteField(name, value []byte) *Error {
+// noteField also takes the value with its trailing blanks, as a tab after "chunked" makes it another coding.
+func (p *Parser) noteField(name, value, padded []byte) *Error {
 	is := func(known string) bool { return len(name) == len(known) && bytes.EqualFold(name, []byte(known)) }
 	f := &p.framing
 	switch {
 	case is("content-length"):
 		return p.noteLength(string(value))
 	case is("transfer-encoding"):
-		return p.noteEncoding(string(value))
+		return p.noteEncoding(string(padded))
 	case p.state == atTrailer:
 	case is("host"):
 		p.Head.HasHost = true
@@ -74,7 +75,7 @@ func (p *Parser) noteEncoding(value string) *Error {
 		if f.chunked && !p.Responses && !p.Lenient {
 			return errEncoding // only the last coding can frame the body
 		}
-		f.chunked = HasToken(coding, "chunked")
+		f.chunked = HasToken(coding, "chunked") && !strings.Contains(strings.TrimLeft(coding, " \t"), "\t")
 	}
 	return nil
 }
@@ -147,22 +148,27 @@ func (p *Parser) readChunkSize(line []byte) *Error {
 // validExtensions wants quotes closed on their own line: a proxy that read on
 // into the next would see different chunks.
 func validExtensions(text []byte) bool {
-	quoted, escaped, inValue := false, false, false
+	quoted, escaped, inValue, closed := false, false, false, false
 	for at, b := range text {
 		switch {
 		case !IsFieldByte(b):
 			return false
 		case escaped:
 			escaped = false
-		case b == '"':
-			quoted = !quoted
 		case quoted:
-			escaped = b == '\\'
-		case b == ';', b == '=' && !inValue:
-			inValue = b == '='
+			escaped, closed = b == '\\', b == '"'
+			quoted = !closed
+		case b == ';':
+			inValue, closed = false, false
+		case closed:
+			return false
+		case b == '=' && !inValue:
+			inValue = true
+		case b == '"' && inValue:
+			quoted = true
 		case !IsToken(text[at : at+1]):
 			return false
 		}
 	}
-	return len(text) > 0 && !quoted
+	return len(text) > 0 && text[len(text)-1] != ';' && !quoted
 }

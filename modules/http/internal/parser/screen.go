@@ -59,6 +59,9 @@ func (p *Parser) screenField(line []byte, from int) (at int, err *Error) {
 		}
 	}
 	for ; at < len(line); at++ {
+		if at == 1 && line[0] == '\r' {
+			return at, &Error{"HPE_STRICT", "Expected LF after headers"}
+		}
 		if line[at-1] == '\r' {
 			return at, &Error{"HPE_LF_EXPECTED", "Missing expected LF after header value"}
 		}

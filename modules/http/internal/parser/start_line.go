@@ -49,11 +49,23 @@ func checkTarget(target []byte, method string) *Error {
 	if len(target) == 0 {
 		return &Error{"HPE_INVALID_URL", "Unexpected start char in url"}
 	}
-	if target[0] != '/' && target[0] != '*' && method != "CONNECT" {
-		scheme, _, absolute := bytes.Cut(target, []byte("://"))
+	var authority []byte
+	if method == "CONNECT" {
+		authority = target
+	} else if target[0] != '/' && target[0] != '*' {
+		scheme, rest, absolute := bytes.Cut(target, []byte("://"))
 		if !absolute || len(scheme) == 0 || slices.ContainsFunc(scheme, func(b byte) bool { return b|0x20 < 'a' || b|0x20 > 'z' }) {
 			return &Error{"HPE_INVALID_URL", "Unexpected char in url schema"}
 		}
+		authority = rest
+	}
+	if end := bytes.IndexAny(authority, "/?"); end >= 0 {
+		authority = authority[:end]
+	}
+	if bytes.ContainsAny(authority, "\"#<>\\^`{|}") {
+		return &Error{"HPE_INVALID_URL", "Unexpected char in url server"}
+	} else if bytes.Contains(authority, []byte("@@")) {
+		return &Error{"HPE_INVALID_URL", "Double @ in url"}
 	}
 	if slices.ContainsFunc(target, func(b byte) bool { return b <= ' ' || b >= 0x7f }) {
 		return &Error{"HPE_INVALID_URL", "Invalid char in url path"}
