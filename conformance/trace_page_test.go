@@ -1,57 +1,91 @@
 package conformance
 
 import (
+	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
+
+	"minijs/conformance/internal/generate"
 )
+
+// drivePages runs a script of testdata/page in each browser, on the pages of a folder.
+func drivePages(t *testing.T, dir, script string) {
+	for name, open := range map[string]func(*testing.T, *http.ServeMux) browserTab{"Chromium": openChromium, "Firefox": openFirefox} {
+		t.Run(name, func(t *testing.T) { driveIn(t, open, dir, script) })
+	}
+}
+
+func driveIn(t *testing.T, open func(*testing.T, *http.ServeMux) browserTab, dir, script string) {
+	pages := http.NewServeMux()
+	pages.Handle("GET /", http.FileServer(http.Dir(dir)))
+	pages.Handle("GET /page/", http.FileServer(http.Dir("testdata")))
+	pages.Handle("GET /{$}", servePage(`<!doctype html><body><script type="module" src="page/`+script+`"></script>`))
+	expectMatches(t, open(t, pages).nextReport(), `^\d+ scenarios ran$`)
+}
 
 const markup = `</script><img src=x onerror="window.ran = true"><!--<script>`
 
-const pageReport = `first: The script starts
-line: console.log('stat');
-stack: onStat() | #2 fs.stat
-phase: poll
-tick: nextTick
-microtask: promise.then
-timer: setTimeout
-immediate: setImmediate
-phase: check
-queued: setTimeout
-one step back: stat | tick | promise
-end: The process exits with 0: nothing was left to wait for
-playing: Pause
-the theme changes: true
-requests: 0
-puzzle: all sound
-markup: ` + markup + `
-markup: all sound
-markup ran: false
-markup made elements: 0
-pool rows: 5
-pool: all sound
-browser phase: render
-browser: all sound
-flood: A page holds 20,000 events, so N later events were left out. A .jsonl, .json or .txt trace has no limit.
-`
-
-func TestTracePageInChromium(t *testing.T) {
+func TestTracePage(t *testing.T) {
+	t.Parallel()
+	released := readFile(t, "../host/trace/testdata/node.jsonl")
 	dir := writeFiles(t, map[string]string{
-		"driver.js": readFile(t, "testdata/page/driver.js"),
+		"puzzle.js": readFile(t, "../examples/puzzle.js"),
+		"frames.js": readFile(t, "../examples/browser/blocking.js"),
+		"job.js":    readFile(t, "../examples/browser/job.js"),
 		"markup.js": "const name = `" + markup + "`; setTimeout({ [name]() { console.log(name) } }[name])",
+		"module.mjs": `process.nextTick(function aTickWithALongNameThatNeedsMoreRoomThanAPhoneHas() {});
+			Promise.reject(1).then(function skipped() {}).catch(() => {}).catch(() => {});`,
+		"long.js":    "process.stdout.write('a'); process.stdout.write('b\\n');\nconsole.log('x' + '😀'.repeat(99));\n" + strings.Repeat("\n", 2500) + "// the end",
+		"throws.js":  "function fail() {\nthrow new RangeError('too far');\n}\nfail();",
+		"rejects.js": "(async () => {\nawait null;\nthrow new Error('no');\n})();",
+		"broken.js":  "const one = 1;\nlet = = 2;",
+		"pool.js": `const fs = require('fs'); require('child_process').execSync('mkfifo pipe');
+			for (let n = 0; n < 3; n++) fs.open('pipe', () => {});
+			fs.stat('.', () => {});
+			setTimeout(() => fs.openSync('pipe', 'r+'), 200);`,
+		"worker.js": `clearTimeout(setTimeout(function cleared() {}, 20)); setTimeout(function kept() {}, 200);
+			new (require('worker_threads').Worker)("require('worker_threads').parentPort.postMessage(1)", { eval: true }).on('message', () => {});`,
+		"tasks.js": `scheduler.postTask(function idle() {}, { priority: 'background' });
+			scheduler.postTask(function urgent() {}, { priority: 'user-blocking' }); console.log('posted');`,
+		"released.jsonl": released, "cut.jsonl": released[:len(released)/2],
 	})
-	for page, args := range map[string][]string{
-		"puzzle": {"../examples/puzzle.js"},
-		"markup": {dir + "/markup.js"},
-		"pool":   {"../host/trace/testdata/node.cjs"},
-		"frames": {"--browser", "../examples/browser/blocking.js"},
-		"flood":  {"-e", "(async () => { for (let n = 0; n < 10_000; n++) await null })()"},
+	for _, args := range []string{
+		"puzzle.js", "markup.js", "module.mjs", "long.js", "throws.js", "rejects.js", "broken.js", "pool.js", "worker.js",
+		"--browser frames.js", "--browser tasks.js", "--trace-in released.jsonl", "--trace-in cut.jsonl",
 	} {
-		if got := (invocation{args: append([]string{"--trace-out=" + dir + "/" + page + ".html"}, args...)}).run(t); got.status != 0 {
-			t.Fatal(got.stderr)
-		}
+		words := strings.Fields(args)
+		name, _, _ := strings.Cut(words[len(words)-1], ".")
+		invocation{dir: dir, args: append([]string{"--trace-out=" + name + ".html"}, words...), env: []string{"UV_THREADPOOL_SIZE=2"}}.run(t)
 	}
-	pages := http.NewServeMux()
-	pages.Handle("GET /", http.FileServer(http.Dir(dir)))
-	pages.Handle("GET /{$}", servePage(`<!doctype html><body><script type="module" src="driver.js"></script>`))
-	expectSame(t, pageReport, openChromium(t, pages).nextReport(), "")
+	drivePages(t, dir, "puzzles.js")
+}
+
+func TestTracePagePastItsLimit(t *testing.T) {
+	t.Parallel()
+	// Long writes that all differ fill a page soonest.
+	in := traced(t, servesItself+`async function handle(req, res) { if (req.url === '/slow') console.log(await sleep(1000) ?? 'slept'); res.end() }
+		async function main() {
+			for (let n = 0; n < 5000; n++) console.log(n + '<'.repeat(1990));
+			for (let n = 0; n < 60; n++) await get('/fast');
+			await get('/slow'); }`, "--trace-out=overflow.html", "main.js")
+	check(t, in.command(t).Run())
+	driveIn(t, openChromium, in.dir, "overflow.js")
+}
+
+func TestThePageExplainsGeneratedProgramsTruly(t *testing.T) {
+	t.Parallel()
+	dir := writeFiles(t, map[string]string{"check.mjs": readFile(t, "testdata/trace/check-claims.mjs"), "node_modules/page/package.json": `{"type":"module"}`})
+	check(t, os.CopyFS(filepath.Join(dir, "node_modules/page"), os.DirFS("../host/trace/page")))
+	args := []string{"check.mjs"}
+	for seed := range uint64(100) {
+		program, page := generate.New(seed), fmt.Sprintf("seed%d.html", seed)
+		check(t, os.WriteFile(filepath.Join(dir, program.FileName()), []byte(program.Source()), 0o644))
+		invocation{dir: dir, args: []string{"--trace-out=" + page, program.FileName()}}.run(t)
+		args = append(args, page)
+	}
+	got := invocation{program: needNode24(t), dir: dir, args: args}.run(t)
+	expectSame(t, "exit 0\n", got.transcript(), got.stderr)
 }

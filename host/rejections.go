@@ -112,9 +112,15 @@ func (rt *Runtime) reportUnhandled(entry *rejection) {
 const unhandledExplanation = "This error originated either by throwing inside of an async function without a " +
 	"catch block, or by rejecting a promise which was not handled with .catch()."
 
+// hasStack does not read the stack, which would turn its frames into text.
+func hasStack(reason goja.Value) bool {
+	object, ok := reason.(*goja.Object)
+	return ok && slices.Contains(object.GetOwnPropertyNames(), "stack")
+}
+
 func ownStack(reason goja.Value) (goja.Value, bool) {
-	if object, ok := reason.(*goja.Object); ok && slices.Contains(object.GetOwnPropertyNames(), "stack") {
-		return engine.Get(object, "stack"), true
+	if hasStack(reason) {
+		return engine.Get(reason.(*goja.Object), "stack"), true
 	}
 	return nil, false
 }
@@ -133,7 +139,7 @@ func (rt *Runtime) describeReason(reason goja.Value) string {
 }
 
 func (rt *Runtime) rejectionAsError(reason goja.Value) goja.Value {
-	if _, ok := ownStack(reason); ok {
+	if hasStack(reason) {
 		return reason
 	}
 	err := rt.Errors.Plain(engine.Error, "ERR_UNHANDLED_REJECTION",

@@ -75,6 +75,8 @@ func (c *command) flags() []flag {
 		{name: "interactive", short: "i", perRun: true, set: turnOn(&c.interactive)},
 		{name: "trace", ours: true, takes: optionalValue, set: c.tracing.setFilter},
 		{name: "trace-out", ours: true, takes: needsValue, set: addTo(&c.tracing.files)},
+		{name: "trace-in", ours: true, takes: needsValue, set: store(&c.tracing.stored)},
+		{name: "why", ours: true, takes: needsValue, set: c.tracing.setWhy},
 		{name: "why-alive", ours: true, set: turnOn(&c.tracing.whyAlive)},
 		{name: "browser", ours: true, perRun: true, set: turnOn(&c.browser)},
 		{name: "diff", ours: true, set: turnOn(&c.comparing.diff)},

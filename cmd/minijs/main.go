@@ -50,6 +50,8 @@ func run(args []string) (status int, err error) {
 	case c.version:
 		fmt.Printf("minijs v%s (Node.js v%s)\n", host.Version, host.NodeVersion)
 		return 0, nil
+	case c.tracing.readsStored():
+		return c.readStored()
 	case c.comparing.on():
 		return c.compare()
 	case c.packageScript != "":

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/pprof"
+	"strings"
 	"time"
 
 	"github.com/dop251/goja"
@@ -22,7 +23,7 @@ import (
 )
 
 // profileFlags are --cpu-prof, which samples the script, and --go-prof, which
-// samples minijs itself. Both write pprof's format.
+// samples minijs itself. Both write pprof's format, but for a name that ends in .cpuprofile.
 type profileFlags struct {
 	script       bool
 	folder, name string
@@ -37,7 +38,10 @@ func (f profileFlags) start() (stop func(), err error) {
 		return nil, errors.New("either --cpu-prof or --go-prof can be used, not both")
 	case f.script:
 		name := fmt.Sprintf("CPU.%s.%d.pprof", time.Now().Format("20060102.150405"), os.Getpid())
-		sampler := new(scriptSampler)
+		sampler := &scriptSampler{write: (*profile.Profile).Write}
+		if strings.EqualFold(filepath.Ext(f.name), ".cpuprofile") {
+			sampler.write = writeCPUProfile
+		}
 		return profileTo(filepath.Join(f.folder, cmp.Or(f.name, name)), sampler.start, sampler.stop)
 	case f.goPath != "":
 		return profileTo(f.goPath, pprof.StartCPUProfile, pprof.StopCPUProfile)
@@ -59,8 +63,9 @@ func profileTo(path string, start func(io.Writer) error, stop func()) (func(), e
 
 // scriptSampler runs goja's profiler, and corrects its times on their way out.
 type scriptSampler struct {
-	raw bytes.Buffer
-	out io.Writer
+	raw   bytes.Buffer
+	out   io.Writer
+	write func(*profile.Profile, io.Writer) error
 }
 
 func (s *scriptSampler) start(out io.Writer) error {
@@ -73,7 +78,7 @@ func (s *scriptSampler) stop() {
 	sampled, err := profile.Parse(&s.raw)
 	if err == nil {
 		weighSamples(sampled)
-		err = sampled.Write(s.out)
+		err = s.write(sampled, s.out)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "minijs: cannot write the profile:", err)

@@ -16,11 +16,13 @@ import (
 	"minijs/host/trace"
 )
 
-// traceFlags are --trace, --trace-out and --why-alive.
+// traceFlags are --trace, --trace-out, --trace-in, --why and --why-alive.
 type traceFlags struct {
 	toStderr, whyAlive bool
 	filter             trace.Filter
 	files              []string
+	stored             string
+	why                uint64
 }
 
 func (f *traceFlags) setFilter(value string) (err error) {
@@ -32,20 +34,11 @@ func (f *traceFlags) setFilter(value string) (err error) {
 // open returns a session with the given writers and those that the flags ask
 // for, or nil when there is nothing to record.
 func (f *traceFlags) open(writers []trace.Writer) (*trace.Session, error) {
-	hasTextFile := false
-	for _, path := range f.files {
-		extension := strings.ToLower(filepath.Ext(path))
-		newWriter := f.writerFor(extension)
-		if newWriter == nil {
-			return nil, fmt.Errorf("--trace-out=%s: the name must end in .txt, .jsonl, .json or .html", path)
-		}
-		file, err := os.Create(path)
-		if err != nil {
-			return nil, fmt.Errorf("cannot write the trace: %w", err)
-		}
-		writers = append(writers, newWriter(file))
-		hasTextFile = hasTextFile || extension == ".txt"
+	files, hasTextFile, err := f.createFiles()
+	if err != nil {
+		return nil, err
 	}
+	writers = append(writers, files...)
 	if f.toStderr && !hasTextFile { // with a text file, --trace only filters it
 		writers = append(writers, trace.NewText(host.Descriptor(unix.Stderr), trace.TextOptions{
 			Filter: f.filter,
@@ -59,6 +52,23 @@ func (f *traceFlags) open(writers []trace.Writer) (*trace.Session, error) {
 	session := trace.NewSession(writers...)
 	session.WhyAlive = f.whyAlive
 	return session, nil
+}
+
+func (f *traceFlags) createFiles() (writers []trace.Writer, hasText bool, err error) {
+	for _, path := range f.files {
+		extension := strings.ToLower(filepath.Ext(path))
+		newWriter := f.writerFor(extension)
+		if newWriter == nil {
+			return nil, false, fmt.Errorf("--trace-out=%s: the name must end in .txt, .jsonl, .json or .html", path)
+		}
+		file, err := os.Create(path)
+		if err != nil {
+			return nil, false, fmt.Errorf("cannot write the trace: %w", err)
+		}
+		writers = append(writers, newWriter(file))
+		hasText = hasText || extension == ".txt"
+	}
+	return writers, hasText, nil
 }
 
 func (f *traceFlags) writerFor(extension string) func(io.WriteCloser) trace.Writer {

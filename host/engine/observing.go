@@ -11,12 +11,15 @@ import (
 
 // A Sampler lets one other goroutine at a time ask where the script is. The
 // script's own thread answers, once its current instruction is done.
-type Sampler struct{ tracker raw.Tracker }
+type Sampler struct{ tracker *raw.Tracker }
 
 // StartSampling hides the realm from goja's profiler, whose place it takes.
 func (e *Engine) StartSampling() *Sampler {
-	sampler := new(Sampler)
-	*raw.Field[*raw.Tracker](e.VM, "vm", "profTracker") = &sampler.tracker
+	sampler := &Sampler{new(raw.Tracker)}
+	if e.interpreter != nil {
+		sampler.tracker = e.interpreter.Tracker()
+	}
+	*raw.Field[*raw.Tracker](e.VM, "vm", "profTracker") = sampler.tracker
 	return sampler
 }
 
@@ -33,7 +36,7 @@ func (s *Sampler) Take() (frames []Frame, answered bool) {
 	if atomic.LoadInt32(&s.tracker.Req) != raw.SampleReady {
 		return nil, false
 	}
-	for _, at := range stack.Sampled(&s.tracker) {
+	for _, at := range stack.Sampled(s.tracker) {
 		if site := (Site{at}); !site.IsBuiltin() {
 			frames = append(frames, site.Frame())
 		}

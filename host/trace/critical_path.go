@@ -182,7 +182,8 @@ type source struct {
 	part    Part
 	request *Request
 	trip    *PoolTrip
-	ready   Micros
+	// made is when its task was, and ready when that could run.
+	made, ready Micros
 }
 
 // input is a socket's read whose callback is about to run.
@@ -210,7 +211,7 @@ func (r *Recorder) Input(peer string, age time.Duration) {
 // takeSource notes what a task that the loop calls has waited for, and returns when that came.
 func (r *Recorder) takeSource(task *Task, at Micros) (ready Micros) {
 	w, p := &r.requests, &task.pending
-	s := source{part: Part{Kind: OtherPart, Name: task.Name, At: task.OwnSite()}, trip: p.trip, ready: p.due}
+	s := source{part: Part{Kind: OtherPart, Name: task.Name, At: task.OwnSite()}, trip: p.trip, made: p.due, ready: p.due}
 	switch {
 	case p.trip != nil:
 		s.part.Kind, s.ready = PoolPart, micros(p.trip.Timing.Ended)
@@ -244,7 +245,7 @@ func (w *requestWatch) waitUntil(from progress, until Micros) *wait {
 		}
 		trail = s.addWaits(trail, part, from.at)
 	}
-	return w.holds.addWaits(trail, from.request, max(from.at, s.ready), until)
+	return w.holds.addWaits(trail, from.request, "", max(from.at, s.ready), until)
 }
 
 func (s *source) addWaits(trail *wait, part Part, from Micros) *wait {

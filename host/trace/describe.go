@@ -32,15 +32,20 @@ var startFolder = sync.OnceValue(func() string {
 // ShortPath returns a file's name or URL as a path from the working directory,
 // where that is shorter.
 func ShortPath(file string) string {
-	if strings.HasPrefix(file, "file:") {
-		if address, err := url.Parse(file); err == nil {
-			file = address.Path
-		}
-	}
+	file = pathOf(file)
 	if relative, err := filepath.Rel(startFolder(), file); err == nil && len(relative) < len(file) {
 		file = relative
 	}
 	return printable(file)
+}
+
+func pathOf(file string) string {
+	if strings.HasPrefix(file, "file:") {
+		if address, err := url.Parse(file); err == nil {
+			return address.Path
+		}
+	}
+	return file
 }
 
 // printable keeps a script's names from steering a terminal.

@@ -163,6 +163,8 @@ type Event struct {
 
 	FD   int    `json:"fd,omitempty"`
 	File string `json:"file,omitempty"`
+	// Digest stands for a source's Text, which a .jsonl trace leaves out.
+	Digest string `json:"digest,omitempty"`
 	// Code names the kind of a warning or error.
 	Code string `json:"code,omitempty"`
 	Text string `json:"text,omitempty"`

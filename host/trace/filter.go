@@ -35,6 +35,9 @@ func ParseFilter(text string) (filter Filter, err error) {
 	return filter, nil
 }
 
+// ShowsAll reports whether the filter leaves no kind of line out.
+func (f Filter) ShowsAll() bool { return f.only == nil }
+
 func (f Filter) shows(word string) bool { return f.only == nil || slices.Contains(f.only, word) }
 
 func (f Filter) showsCallbacks(kind Kind) bool {

@@ -67,7 +67,9 @@ func (h *hold) named() longHold {
 }
 
 // addWaits adds a request's wait for the loop to its trail. While it held the loop itself, it was not waiting.
-func (h *holds) addWaits(trail *wait, request *Request, from, until Micros) *wait {
+// purpose, if any, says what it wanted of the loop.
+func (h *holds) addWaits(trail *wait, request *Request, purpose string, from, until Micros) *wait {
+	unblamed := Part{Kind: LoopPart, Name: purpose}
 	isOwn := h.latest.request.isWithin(request)
 	if isOwn && h.latest.end > from {
 		until = h.latest.start
@@ -78,7 +80,7 @@ func (h *holds) addWaits(trail *wait, request *Request, from, until Micros) *wai
 		if end-start < least {
 			return
 		}
-		if trail = trail.then(Part{Kind: LoopPart}, from, start); held.Request != request.id {
+		if trail = trail.then(unblamed, from, start); held.Request != request.id {
 			trail = trail.then(held.Part, start, end)
 		}
 		from = end
@@ -92,5 +94,5 @@ func (h *holds) addWaits(trail *wait, request *Request, from, until Micros) *wai
 			blame(h.latest.named())
 		}
 	}
-	return trail.then(Part{Kind: LoopPart}, from, until)
+	return trail.then(unblamed, from, until)
 }

@@ -4,6 +4,7 @@ package trace
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -40,10 +41,11 @@ func (w *jsonl) Flush(Micros) { _ = w.out.Flush() }
 func (w *jsonl) Close() error { return w.out.close() }
 
 func (w *jsonl) Write(event *Event) {
-	if event.Type != Source {
-		w.line = w.line[:0].event(event)
-		_, _ = w.out.Write(w.line)
+	if event.Type == Source {
+		event = &Event{Type: Source, Time: event.Time, Thread: event.Thread, Microtasks: event.Microtasks, File: event.File, Digest: cmp.Or(event.Digest, digestOf(event.Text))}
 	}
+	w.line = w.line[:0].event(event)
+	_, _ = w.out.Write(w.line)
 }
 
 // A jsonLine encodes events as encoding/json would, several times faster, which
@@ -62,7 +64,7 @@ func (l jsonLine) event(e *Event) jsonLine {
 	l = l.number("iteration", int64(e.Iteration)).text("phase", e.Phase).number("timeout", int64(e.Timeout))
 	l = l.number("poolSize", int64(e.PoolSize)).number("poolThread", int64(e.PoolThread))
 	l = l.number("started", int64(e.Started)).number("wait", int64(e.Wait)).number("frame", int64(e.Frame)).number("dropped", int64(e.Dropped))
-	l = l.number("fd", int64(e.FD)).text("file", e.File).text("code", e.Code).text("text", e.Text)
+	l = l.number("fd", int64(e.FD)).text("file", e.File).text("digest", e.Digest).text("code", e.Code).text("text", e.Text)
 	l = l.number("within", int64(e.Within)).text("peer", e.Peer).number("status", int64(e.Status)).site("busy", e.Busy).parts(e.Parts)
 	// Other events have a stack only for the sake of a page.
 	if len(e.Stack) > 0 && (e.Type == Uncaught || e.Type == Warning) {
@@ -136,6 +138,10 @@ func (l jsonLine) text(name, value string) jsonLine {
 	return append(append(append(l.key(name), '"'), value...), '"')
 }
 
+func newerFormat(version int) error {
+	return fmt.Errorf("the trace has format %d, and this minijs reads up to %d", version, formatVersion)
+}
+
 // ReadJSONL yields the events of a .jsonl trace, or one error and no more.
 func ReadJSONL(file io.Reader) iter.Seq2[Event, error] {
 	return func(yield func(Event, error) bool) {
@@ -143,7 +149,7 @@ func ReadJSONL(file io.Reader) iter.Seq2[Event, error] {
 			var event Event
 			err := decoder.Decode(&event)
 			if event.Version > formatVersion {
-				err = fmt.Errorf("the trace has format %d, and this minijs reads up to %d", event.Version, formatVersion)
+				err = newerFormat(event.Version)
 			}
 			if !yield(event, err) || err != nil {
 				return

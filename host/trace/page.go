@@ -3,35 +3,49 @@ package trace
 // The writer of the .html page. What the page does with the events is in page/.
 
 import (
+	"cmp"
 	"embed"
 	"encoding/base64"
 	"encoding/json"
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 //go:embed page
 var pageFiles embed.FS
 
-// What a page holds. Past these it keeps only some warnings, and the exit.
+// What a page holds. Past its events or its bytes, an overflow chooses what it keeps.
 const (
-	pageEvents       = 20_000
-	pageLateWarnings = 100
+	pageEvents = 1_000_000
+	pageBytes  = 48 << 20
+	// pageSourceBytes is for all sources, of which packages may take only pagePackageBytes.
 	pageSourceBytes  = 8 << 20
+	pagePackageBytes = 6 << 20
 	// pageOutputBytes is for each write.
 	pageOutputBytes = 2_000
 )
 
 // NewPage returns a writer of one self-contained HTML page that replays the run.
-func NewPage(file io.WriteCloser) Writer {
-	w := &page{out: newStream(file), sites: map[Site]int{}, sources: map[string]bool{}}
+func NewPage(file io.WriteCloser) Writer { return newPage(file, pageEvents) }
+
+func newPage(file io.WriteCloser, limit int) *page {
+	w := &page{out: newStream(file), limit: limit, sources: map[string]bool{}, unfinished: map[[2]int]string{}}
 	head, tail, _ := strings.Cut(pageFile("index.html"), "/* records */")
 	w.tail = strings.Replace(tail, "/* import map */", importMap(), 1)
-	_, _ = w.out.WriteString(strings.Replace(head, "/* style */", pageFile("style.css"), 1) + "[")
-	w.encoder = json.NewEncoder(w.out) // which escapes "<", so that no text can end its element
+	_, _ = w.out.WriteString(strings.Replace(head, "/* style */", pageFile("style.css")+pageFile("lists.css"), 1) + "[")
+	w.records = newPageRecords(w.out)
 	return w
+}
+
+func hasPage(writers []Writer) bool {
+	return slices.ContainsFunc(writers, func(w Writer) bool {
+		_, isPage := w.(*page)
+		return isPage
+	})
 }
 
 func pageFile(name string) string {
@@ -52,87 +66,92 @@ func importMap() string {
 
 type page struct {
 	out     stream
-	encoder *json.Encoder
 	tail    string
+	records *pageRecords
 
-	// sites numbers the sites written so far, from 1, because stacks repeat them.
-	sites   map[Site]int
-	sources map[string]bool
+	limit, events int
+	isFull        bool
+	overflow      overflow
 
-	events, leftOut, lateWarnings, sourceBytes int
+	sources     map[string]bool
+	sourceBytes int
+	// unfinished holds, by thread and descriptor, the first bytes of a character that the next write completes.
+	unfinished map[[2]int]string
 }
 
-// A pageEvent is an event with numbers in place of its sites.
-type pageEvent struct {
-	Event
-	At    int   `json:"at,omitempty"`
-	Stack []int `json:"stack,omitempty"`
+func (w *page) Flush(Micros) {
+	w.records.flush()
+	_ = w.out.Flush()
 }
-
-func (w *page) isFull() bool { return w.events >= pageEvents }
-
-func (w *page) Flush(Micros) { _ = w.out.Flush() }
 
 func (w *page) Write(e *Event) {
-	switch {
-	case e.Type == Source:
-		w.writeSource(*e)
-		return
-	case !w.isFull(), e.Type == Exit && e.Thread == 0:
-	case e.Type == Warning && w.lateWarnings < pageLateWarnings:
-		w.lateWarnings++
-	default:
-		w.leftOut++
+	if e.Type == Source {
+		w.writeSource(e)
 		return
 	}
-	w.events++
-	event := pageEvent{Event: *e}
-	if e.File != "" {
-		event.File = ShortPath(e.File)
+	text := e.Text
+	if e.Type == Output {
+		text = w.wholeCharacters(e)
 	}
-	if len(e.Text) > pageOutputBytes {
-		event.Text = e.Text[:pageOutputBytes] + "… (" + Count(len(e.Text)-pageOutputBytes, "more byte") + ")\n"
+	if len(text) > pageOutputBytes {
+		kept := strings.ToValidUTF8(text[:pageOutputBytes], "")
+		text = kept + "… (" + Count(len(text)-len(kept), "more byte") + ")\n"
 	}
-	if e.At != nil {
-		event.At = w.numberOf(*e.At)
+	// Stopping between phases leaves no callback half told. One endless phase gets a tenth more.
+	load := max(float64(w.events)/float64(w.limit), float64(w.records.written)/pageBytes)
+	w.isFull = w.isFull || load >= 1 && e.Type == Phase || load >= 1.1
+	if w.overflow.followRequests(e, w.isFull); w.isFull {
+		w.overflow.offer(e, w.records.rowsOf(e, text))
+	} else {
+		w.events++
+		w.records.write(w.records.rowsOf(e, text))
 	}
-	for _, site := range e.Stack {
-		event.Stack = append(event.Stack, w.numberOf(site))
-	}
-	w.put(event)
 }
 
-func (w *page) writeSource(e Event) {
-	e.File = ShortPath(e.File)
-	if !w.sources[e.File] && !w.isFull() && w.sourceBytes+len(e.Text) <= pageSourceBytes {
-		w.sources[e.File] = true
+func (w *page) wholeCharacters(e *Event) string {
+	key := [2]int{e.Thread, e.FD}
+	text := w.unfinished[key] + e.Text
+	end := len(text)
+	for start := end - 1; start >= max(len(text)-utf8.UTFMax, 0); start-- {
+		if utf8.RuneStart(text[start]) {
+			if !utf8.FullRuneInString(text[start:]) {
+				end = start
+			}
+			break
+		}
+	}
+	w.unfinished[key] = strings.Clone(text[end:])
+	return text[:end]
+}
+
+func (w *page) writeSource(e *Event) {
+	file, room := ShortPath(e.File), pageSourceBytes
+	if !(&Site{File: e.File}).isScripts() {
+		room = pagePackageBytes
+	}
+	if e.Text != "" && !w.sources[file] && w.sourceBytes+len(e.Text) <= room {
+		w.sources[file] = true
 		w.sourceBytes += len(e.Text)
-		w.put(e)
+		w.records.put(shape{Type: Source, File: file, Text: e.Text})
 	}
 }
 
-func (w *page) numberOf(site Site) int {
-	if w.sites[site] == 0 {
-		w.sites[site] = len(w.sites) + 1
-		w.put(struct {
-			Type string `json:"type"`
-			Site
-		}{"site", Site{site.Function, ShortPath(site.File), site.Line, site.Column}})
-	}
-	return w.sites[site]
-}
-
-func (w *page) put(record any) {
-	_ = w.encoder.Encode(record)
-	_ = w.out.WriteByte(',')
+// pageEnd is the last record.
+type pageEnd struct {
+	Type string `json:"type"`
+	// Whole is how many events come before the first that was left out.
+	Whole int `json:"whole"`
+	leftOut
 }
 
 func (w *page) Close() error {
-	_ = w.encoder.Encode(struct {
-		Type    string `json:"type"`
-		Limit   int    `json:"limit"`
-		LeftOut int    `json:"leftOut"`
-	}{"end", pageEvents, w.leftOut})
+	kept, dropped := w.overflow.finish()
+	slices.SortFunc(kept, func(a, b *lateEvent) int { return cmp.Compare(a.order, b.order) })
+	for _, event := range kept {
+		w.records.write(event.rows)
+	}
+	w.records.flush()
+	_ = json.NewEncoder(w.out).Encode(pageEnd{"end", w.events, dropped})
 	_, _ = w.out.WriteString("]" + w.tail)
 	return w.out.close()
 }

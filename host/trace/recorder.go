@@ -26,6 +26,7 @@ type Recorder struct {
 
 	session *Session
 	thread  int
+	script  string
 	probe   Probe
 	event   Event // reused, so that recording allocates little
 
@@ -62,6 +63,8 @@ type run struct {
 	// request is whom it works for at present, and trail the waits that led here.
 	request *Request
 	trail   *wait
+	// isDispatch says that it began a served request, with which the line that made the server has nothing to do.
+	isDispatch bool
 	// busiest is the request that had the longest share of the run.
 	busiest    *Request
 	busiestFor Micros
@@ -80,7 +83,7 @@ func (r *run) name() string {
 
 // NewRecorder starts the record of a thread that runs the named script.
 func (s *Session) NewRecorder(thread int, script string, probe Probe) *Recorder {
-	r := &Recorder{session: s, thread: thread, probe: probe, sent: map[string]bool{}}
+	r := &Recorder{session: s, thread: thread, script: script, probe: probe, sent: map[string]bool{}}
 	r.clock.since, r.clock.born = now(), now()
 	r.emit(Event{Type: Start, Version: formatVersion, File: script, Browser: s.Browser})
 	return r
@@ -132,7 +135,7 @@ func (r *Recorder) Schedule(task *Task) {
 			task.Parent, task.ParentName = parent.task.Parent, parent.task.ParentName
 		}
 		task.At = cmp.Or(task.At, parent.task.At)
-		if task.Origin == nil && !task.At.isScripts() && parent.task.OwnSite().isScripts() {
+		if task.Origin == nil && !parent.isDispatch && !task.At.isScripts() && parent.task.OwnSite().isScripts() {
 			task.Origin = parent.task.OwnSite()
 		}
 	}
@@ -150,7 +153,8 @@ func (r *Recorder) ScheduleFrom(task *Task, from Moment) {
 func (r *Recorder) schedule(task *Task, from Moment) {
 	task.ID, task.Request = r.session.lastTask.Add(1), from.request.number()
 	task.pending = pending{from: from, due: from.at + task.Delay}
-	r.emit(Event{Type: Schedule, Time: max(from.at, r.event.Time), Run: r.current().number, Task: *task, Stack: r.detail(task.At)})
+	stack := r.detail(task.At)
+	r.emit(Event{Type: Schedule, Time: max(from.at, r.event.Time), Run: r.current().number, Task: *task, Stack: stack})
 	r.trouble.scheduled(task)
 }
 
@@ -186,18 +190,15 @@ func (r *Recorder) Evaluate(url string) {
 	}
 }
 
-// detail returns the call stack, once the files that it names have gone out.
+// detail returns the call stack if a page wants it, once the files that it names have gone out.
 func (r *Recorder) detail(at *Site) []Site {
 	if !r.session.detailed {
-		return nil
+		return r.withSources(nil, at)
 	}
 	return r.withSources(r.probe.Stack(), at)
 }
 
 func (r *Recorder) withSources(stack []Site, at *Site) []Site {
-	if !r.session.detailed {
-		return stack
-	}
 	if at != nil {
 		r.sendSource(at.File)
 	}
@@ -207,8 +208,11 @@ func (r *Recorder) withSources(stack []Site, at *Site) []Site {
 	return stack
 }
 
+// sourcesKept bounds the list of those sent, for scripts that compile code without end.
+const sourcesKept = 1 << 16
+
 func (r *Recorder) sendSource(file string) {
-	if !r.sent[file] {
+	if !r.sent[file] && len(r.sent) < sourcesKept {
 		r.sent[file] = true
 		if text, ok := r.probe.Source(file); ok {
 			r.emit(Event{Type: Source, File: file, Text: text})
@@ -338,6 +342,7 @@ func (r *Recorder) End(status int, reason string) {
 	for len(r.running) > 0 {
 		r.Leave(r.dying)
 	}
+	r.sendSource(r.script) // which may have scheduled nothing
 	r.abandonRequests()
 	r.busy.stop()
 	summary := r.clock.summary(now())

@@ -98,7 +98,7 @@ func (r *Recorder) BeginRequest(kind Kind, name, peer string, at *Site) *Request
 		w.open = map[uint64]*Request{}
 	}
 	w.open[q.id] = q
-	r.emit(Event{Type: RequestStart, Time: time, Run: running.number, Task: q.task(), Started: q.started, Within: q.within.number(), Peer: peer, Stack: r.detail(at)})
+	r.emit(Event{Type: RequestStart, Run: running.number, Task: q.task(), Started: q.started, Within: q.within.number(), Peer: peer, Stack: r.detail(at)})
 	return q
 }
 
@@ -116,7 +116,9 @@ func (r *Recorder) receive(q *Request, running *run, at Micros) {
 	if q.started = w.shareStart; w.source.part.Kind == SocketPart {
 		q.started = min(w.source.ready, q.started)
 	}
-	running.request, running.trail = q, w.holds.addWaits(nil, q, q.started, w.shareStart)
+	accepted := max(min(w.source.made, w.shareStart), q.started)
+	backlog := w.holds.addWaits(nil, q, "to accept its connection", q.started, accepted)
+	running.request, running.trail, running.isDispatch = q, w.holds.addWaits(backlog, q, "", accepted, w.shareStart), true
 }
 
 func (q *Request) task() Task { return Task{Request: q.id, Kind: q.kind, Name: q.name, At: q.at} }

@@ -4,7 +4,6 @@ package trace
 
 import (
 	"errors"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -44,10 +43,7 @@ type Session struct {
 func NewSession(writers ...Writer) *Session {
 	s := &Session{writers: writers, closed: make(chan struct{})}
 	if len(writers) > 0 {
-		s.detailed = slices.ContainsFunc(writers, func(w Writer) bool {
-			_, isPage := w.(*page)
-			return isPage
-		})
+		s.detailed = hasPage(writers)
 		go s.flushOften()
 	}
 	return s

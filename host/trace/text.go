@@ -74,6 +74,7 @@ func (w *text) Flush(now Micros) {
 func (w *text) Close() error {
 	for _, t := range w.threads {
 		t.showCall(stillRunning)
+		t.showAfter()
 		t.catchUp()
 	}
 	if w.file == nil {

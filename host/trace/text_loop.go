@@ -93,6 +93,8 @@ func (t *threadText) writeSummary(e *Event) {
 	t.line(t.paint(dim, "  time per phase: "+strings.Join(parts, ", ")))
 	if t.tally.count > 0 {
 		t.line("  " + t.tally.String())
+	} else if !t.Filter.ShowsAll() && t.Filter.shows("requests") {
+		t.line("  no requests or tests were recorded")
 	}
 	if s.Frames > 0 {
 		t.line(fmt.Sprintf("  %s, %d dropped", Count(s.Frames, "frame"), s.Dropped))

@@ -53,19 +53,24 @@ func (m Micros) precise() string {
 	return strconv.FormatFloat(float64(m)/1000, 'f', decimals, 64) + " ms"
 }
 
+// result is the status or the outcome of a request that has ended.
+func (e *Event) result() string {
+	if e.Status != 0 {
+		return strconv.Itoa(e.Status)
+	}
+	return printable(e.Text)
+}
+
 func (w *text) requestLine(e *Event) string {
-	name, result := printable(e.Name), printable(e.Text)
+	name := printable(e.Name)
 	if e.Peer != "" {
 		name += " to " + printable(e.Peer)
 	}
 	if e.Within != 0 {
 		name += fmt.Sprintf(" for R%d", e.Within)
 	}
-	if e.Status != 0 {
-		result = strconv.Itoa(e.Status)
-	}
 	return fmt.Sprintf("%s %s %s → %s in %s: %s", w.paint(bold, fmt.Sprintf("%6s", fmt.Sprintf("R%d", e.Request))),
-		w.paint(blue, fmt.Sprintf("%-9s", printable(string(e.Kind)))), name, result, e.Duration.precise(), describeParts(e))
+		w.paint(blue, fmt.Sprintf("%-9s", printable(string(e.Kind)))), name, e.result(), e.Duration.precise(), describeParts(e))
 }
 
 // partsNamed is how many of a request's parts its line names.
@@ -110,7 +115,7 @@ func (p Part) describe() string {
 		case p.Run != 0:
 			return fmt.Sprintf("waiting for the loop, held by #%d %s", p.Run, subject)
 		}
-		return "waiting for the loop"
+		return strings.TrimSpace("waiting for the loop " + printable(p.Name))
 	}
 	if p.Kind == SocketPart && p.Peer != "" {
 		subject = (&Task{Name: "socket " + p.Peer, At: p.At}).Describe()

@@ -99,7 +99,7 @@ func (t *threadText) write(e *Event) {
 		}
 	case Warning:
 		t.catchUp()
-		t.line(t.paint(red, "warning: "+e.Text))
+		t.line(t.paint(red, "warning: "+printable(e.Text)))
 	case Exit:
 		t.showCall(stillRunning)
 		t.showAfter()

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"math/rand"
 	"os"
@@ -163,17 +162,6 @@ func TestLongWaitsAndCallbacksShowBeforeTheyEnd(t *testing.T) {
 		w.Write(&step.event)
 		if w.Flush(2 * blockLimit); !strings.Contains(out.String(), step.want) {
 			t.Fatalf("no %q in %q", step.want, &out)
-		}
-	}
-}
-
-func TestFullPageKeepsWarningsAndExit(t *testing.T) {
-	events := make([]Event, pageEvents+7)
-	events = append(events, Event{Type: Warning, Text: "late"}, Event{Type: Exit, Text: "last"})
-	records := recordsOf(render(t, NewPage, events...))
-	for _, want := range []string{`"late"`, `"last"`, fmt.Sprintf(`"limit":%d,"leftOut":7}`, pageEvents)} {
-		if !strings.Contains(records, want) {
-			t.Errorf("no %s in …%s", want, records[len(records)-300:])
 		}
 	}
 }

@@ -1,75 +1,93 @@
-// Works a trace's page through the keyboard, and reports what it showed.
-async function open(address) {
-  const frame = Object.assign(document.createElement('iframe'), { src: address, width: 1280, height: 760 });
-  document.body.append(frame);
-  await new Promise((resolve) => (frame.onload = resolve));
-  const page = frame.contentWindow;
-  const all = (selector) => Array.from(page.document.querySelectorAll(selector));
-  const text = (selector) => all(selector).map((node) => node.textContent.trim()).join(' | ');
-  const press = (key) => page.dispatchEvent(new KeyboardEvent('keydown', { key }));
-  const stepTo = (what) => {
-    while (!text('#what').includes(what) && !all('#next')[0].disabled) press('ArrowRight');
-  };
-  const visitEveryStep = () => {
-    const errors = [];
-    page.onerror = (message) => errors.push(message);
-    press('a');
-    for (press('Home'); !all('#next')[0].disabled && errors.length === 0; press('ArrowRight')) {
-      if (/undefined|NaN/.test(text('#narration, #queues, #pool'))) errors.push(text('#narration, #queues, #pool'));
+// Works trace pages as a reader would, and reports each way in which they were not as expected.
+
+export const until = async (isDone) => {
+  while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
+};
+
+const failures = [];
+
+// wanted is a value, or a pattern for a text.
+export function expect(name, got, wanted) {
+  const isRight = wanted instanceof RegExp ? wanted.test(got) : got === wanted;
+  if (!isRight) failures.push(`${name}: got ${JSON.stringify(got)}, want ${wanted}`);
+}
+
+class Page {
+  constructor(window) {
+    this.window = window;
+    window.addEventListener('error', ({ message }) => failures.push(`${window.location}: ${message}`));
+  }
+
+  all(selector) {
+    return Array.from(this.window.document.querySelectorAll(selector));
+  }
+
+  one(selector) {
+    return this.all(selector)[0];
+  }
+
+  // Only what a reader can see.
+  text(selector) {
+    const shown = this.all(selector).filter((node) => node.checkVisibility());
+    return shown.map((node) => node.textContent.trim()).join(' | ');
+  }
+
+  press(key) {
+    this.window.document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  }
+
+  async #navigate(start) {
+    const changed = new Promise((resolve) => this.window.addEventListener('hashchange', resolve, { once: true }));
+    start();
+    await changed;
+  }
+
+  goTo(hash) {
+    return this.#navigate(() => (this.window.location.hash = hash));
+  }
+
+  clickLink(selector, text) {
+    const link = this.all(selector).find((node) => node.checkVisibility() && node.textContent.includes(text));
+    if (!link) throw new Error(`no link "${text}" in ${this.text(selector).slice(0, 500)}`);
+    return this.#navigate(() => link.click());
+  }
+
+  set(selector, value, event) {
+    Object.assign(this.one(selector), { value }).dispatchEvent(new Event(event));
+  }
+
+  stepTo(what) {
+    while (!this.text('#what').includes(what) && !this.one('#next').disabled) this.press('ArrowRight');
+    expect('a step', this.text('#what').includes(what) ? what : 'none', what);
+  }
+
+  // Returns what each step says.
+  walk(look = () => this.text('#what')) {
+    this.press('Home');
+    const seen = [look()];
+    while (!this.one('#next').disabled) {
+      this.press('ArrowRight');
+      seen.push(look());
     }
-    return errors.join() || 'all sound';
-  };
-  return { page, all, text, press, stepTo, visitEveryStep };
+    return seen;
+  }
+
+  expectEveryStepSound() {
+    if (!this.one('#everything').checked) this.press('a');
+    const panels = '#narration, #queues, #pool, #stack';
+    const unsound = this.walk(() => this.one('body').querySelectorAll(panels).values().toArray().map((node) => node.textContent).join(' '));
+    expect(`${this.window.location.pathname} is sound`, unsound.find((text) => /undefined|NaN|false|\[object/.test(text)), undefined);
+  }
 }
 
-async function drive(say) {
-  let { page, all, text, press, stepTo, visitEveryStep } = await open('puzzle.html');
-  say('first', text('#what'));
-  stepTo('Prints: stat');
-  say('line', text('#source .current'));
-  say('stack', text('#stack .chip span'));
-  say('phase', text('#wheel .current'));
-  for (const queue of ['tick', 'microtask', 'timer', 'immediate']) say(queue, text(`#queue-${queue} .chip span`));
-  stepTo('Prints: immediate');
-  say('phase', text('#wheel .current'));
-  say('queued', text('#queues .chip span'));
-  press('ArrowLeft');
-  say('one step back', text('#console .output'));
-  press('End');
-  say('end', text('#what'));
-  press('Home');
-  press(' ');
-  while (text('#position').startsWith('step 1 ')) await new Promise((resolve) => setTimeout(resolve, 50));
-  say('playing', text('#play'));
-  press(' ');
-  const background = () => page.getComputedStyle(page.document.body).backgroundColor;
-  const light = background();
-  press('t');
-  say('the theme changes', background() !== light);
-  say('requests', page.performance.getEntriesByType('resource').length);
-  say('puzzle', visitEveryStep());
-
-  ({ page, all, text, press, visitEveryStep } = await open('markup.html'));
-  press('End');
-  say('markup', text('#console .output'));
-  say('markup', visitEveryStep());
-  say('markup ran', page.ran ?? false);
-  say('markup made elements', all('img').length);
-
-  ({ text, stepTo, visitEveryStep } = await open('pool.html'));
-  stepTo('Poll wakes');
-  say('pool rows', text('#pool .pool-row').split(' | ').length);
-  say('pool', visitEveryStep());
-
-  ({ text, stepTo, visitEveryStep } = await open('frames.html'));
-  stepTo('dropped frames');
-  say('browser phase', text('#wheel .current'));
-  say('browser', visitEveryStep());
-
-  ({ text } = await open('flood.html'));
-  say('flood', text('#left-out').replace(/so [\d,]+/, 'so N'));
+export async function open(address, width = 1280) {
+  const frame = Object.assign(document.createElement('iframe'), { src: address, width, height: 760 });
+  document.body.replaceChildren(frame);
+  await new Promise((resolve) => (frame.onload = resolve));
+  return new Page(frame.contentWindow);
 }
 
-let report = '';
-await drive((name, value) => (report += `${name}: ${value}\n`)).catch((error) => (report += error.stack));
-await fetch('/report', { method: 'POST', body: report });
+export async function report(...scenarios) {
+  for (const scenario of scenarios) await scenario().catch((error) => failures.push(`${scenario.name}: ${error}\n${error.stack}`));
+  await fetch('/report', { method: 'POST', body: [...failures, `${scenarios.length} scenarios ran`].join('\n') });
+}

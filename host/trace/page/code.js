@@ -1,79 +1,47 @@
-// The panels about the script: its source, its call stack and its output.
+// The panels of the script's call stack and its output.
+import { linked } from 'page/address.js';
 import { byId, chip, faint, html } from 'page/dom.js';
-import { label, place } from 'page/words.js';
+import { showSite } from 'page/source.js';
+import { stackAt } from 'page/state.js';
+import { callbackName, place, requestName, troubleText, withoutColours } from 'page/words.js';
 
-const LINES_AROUND = 150;
-const LONGEST_LINE = 400;
 const CONSOLE_ENTRIES = 300;
 
-const TOKEN =
-  /(\/\/.*|\/\*.*?\*\/)|('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|`(?:\\.|[^`\\])*`)|(?<![.\w$])(async|await|catch|class|const|else|export|for|from|function|if|import|let|new|of|return|throw|try|var|while|yield)\b|[\w$]+|[^]/g;
-
-function coloured(line) {
-  return Array.from(line.matchAll(TOKEN), ([text, comment, string, keyword]) => {
-    const kind = (comment && 'comment') || (string && 'string') || (keyword && 'keyword');
-    return kind ? html('span', { class: kind }, text) : text;
-  });
+function frameChip(run, site) {
+  const frame = chip('frame-site', site.fn ? `${site.fn}()` : '(anonymous)', place(site));
+  frame.addEventListener('click', () => showSite(run, site, { kind: '', note: '← on the stack' }));
+  return frame;
 }
 
-// The line that an event is about, and what to say beside it.
-function focusOf(event) {
-  if (event.type === 'enter' && event.name === 'await') return [event.at, '← resumes here'];
-  if (event.type === 'enter' && event.at) return [event.at, '← scheduled here'];
-  if (event.type === 'call') return [event.at, event.stack ? '' : '← called'];
-  const isCurrent = event.stack || event.type === 'output' || event.name === 'await';
-  return [event.at, isCurrent ? '' : '← stems from here'];
+export function showStack(run, event) {
+  // A warning comes after the callback that it is about.
+  const running = event.running ?? (event.type === 'warning' ? run.callbacks[event.run] : undefined);
+  const request = run.requests.get(event.request);
+  const linkedChip = (classes, text, note) => chip(classes, text, note, linked(run, text));
+  const frames = stackAt(run, event).map((site) => frameChip(run, site));
+  if (running) frames.push(linkedChip(running.kind, callbackName(running), running.kind));
+  else frames.push(faint('Empty: no JavaScript is running.'));
+  if (request) frames.push(linkedChip('request', requestName(request), 'works for'));
+  if (running && !run.hasStacks && !event.stack) frames.push(faint('This trace has no call stacks.'));
+  byId('stack').replaceChildren(...frames);
 }
 
-export function showSource({ sources, events, start }, event, kind) {
-  const [at, note] = focusOf(event);
-  const shown = at ?? events.findLast((earlier) => earlier.index < event.index && earlier.at)?.at;
-  const file = shown?.file ?? (sources.has(start.file) ? start.file : sources.keys().next().value);
-  const panel = byId('source');
-  byId('file').textContent = file ?? '';
-  if (!sources.has(file)) return panel.replaceChildren(faint('The page does not hold this source.'));
-
-  const first = Math.max((shown?.line ?? 1) - LINES_AROUND, 1);
-  const lines = sources.get(file).slice(first - 1, first + 2 * LINES_AROUND);
-  const rows = lines.map((line, n) =>
-    html('div', { 'data-line': first + n }, ...coloured(line.slice(0, LONGEST_LINE))),
-  );
-  panel.replaceChildren(...rows);
-  const row = rows[(shown?.line ?? 1) - first];
-  if (!row) return;
-  if (at) Object.assign(row, { className: `current ${kind}` }).dataset.note = note;
-  const offset = row.offsetTop - panel.scrollTop;
-  if (offset < 0 || offset > panel.clientHeight - 2 * row.offsetHeight)
-    panel.scrollTop = row.offsetTop - panel.clientHeight / 3;
+// Writes are inline, so that those without a newline share a line as on a terminal.
+function entryOf(run, entry, event) {
+  const fresh = entry === event ? ' fresh' : '';
+  if (entry.type === 'output') {
+    return html('span', { class: `output${entry.fd === 2 ? ' stderr' : ''}${fresh}` }, withoutColours(entry.text));
+  }
+  const address = `#w${run.troubles.indexOf(entry) + 1}`;
+  return html('div', { class: `warning${fresh}` }, html('a', { href: address }, troubleText(entry)));
 }
 
-export function showStack({ stack, running, type, name, at }) {
-  // A function that is about to be called, or that has just paused, is not on the recorded stack.
-  const isAtEdge = type === 'call' || name === 'await';
-  const frames = stack ?? (isAtEdge && at ? [at] : []);
-  byId('stack').replaceChildren(
-    ...frames.map((site) => chip('', site.fn ? `${site.fn}()` : '(anonymous)', place(site))),
-    running
-      ? chip(running.kind, `#${running.run} ${label(running)}`, running.kind)
-      : faint('Empty: no JavaScript is running.'),
-  );
-}
-
-export function showConsole({ events }, event) {
-  const isShown = ({ type, thread, index }) =>
-    index <= event.index && (type === 'warning' || (type === 'output' && !thread));
-  const entries = events.filter(isShown).slice(-CONSOLE_ENTRIES);
+export function showConsole(run, event) {
+  run.console ??= run.events.filter(({ type, thread }) => type === 'warning' || (type === 'output' && !thread));
+  const last = run.console.findLastIndex(({ index }) => index <= event.index);
+  const entries = run.console.slice(Math.max(last + 1 - CONSOLE_ENTRIES, 0), last + 1);
   const panel = byId('console');
-  panel.replaceChildren(
-    ...entries.map((entry) => {
-      const classes = [entry.type, entry.fd === 2 && 'stderr', entry === event && 'fresh'].filter(Boolean);
-      const withoutColours = entry.text.replace(/\x1b\[[\d;]*m/g, '');
-      return html(
-        'div',
-        { class: classes.join(' ') },
-        entry.type === 'warning' ? `warning: ${entry.text}` : withoutColours,
-      );
-    }),
-  );
+  panel.replaceChildren(...entries.map((entry) => entryOf(run, entry, event)));
+  if (event.index >= run.knownUntil) panel.append(faint('Output of the events that were left out is missing.'));
   panel.scrollTop = panel.scrollHeight;
 }

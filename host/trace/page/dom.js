@@ -13,7 +13,18 @@ export const html = (tag, attributes, ...children) => filled(document.createElem
 export const svg = (tag, attributes, ...children) =>
   filled(document.createElementNS(byId('wheel').namespaceURI, tag), attributes, children);
 
-export const chip = (classes, text, note) =>
-  html('div', { class: `chip ${classes}`, title: `${text} ${note}` }, html('span', {}, text), html('small', {}, note));
+export const chip = (classes, text, note, content = [text]) =>
+  html(
+    'div',
+    { class: `chip ${classes}`, title: `${text} ${note}` },
+    html('span', {}, ...content),
+    html('small', {}, note),
+  );
+
+export function button(text, action) {
+  const node = html('button', {}, text);
+  node.addEventListener('click', action);
+  return node;
+}
 
 export const faint = (text) => html('div', { class: 'empty' }, text);

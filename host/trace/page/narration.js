@@ -1,94 +1,128 @@
 // Says what happens at an event, and why: [what, why].
-import { isDrained } from 'page/replay.js';
-import { callee, count, duration, label, place } from 'page/words.js';
+import { limitOfSleep, PHASES, reasonToRun, reasonToWait, waitOfMicrotask, whatComesNext } from 'page/reasons.js';
+import {
+  callbackName,
+  callee,
+  count,
+  duration,
+  label,
+  place,
+  placeAndFunction,
+  requestName,
+  resultOf,
+  sentences,
+  shortened,
+  totalsOf,
+  troubleText,
+  withoutColours,
+} from 'page/words.js';
 
-const PHASES = {
-  main: 'The loop is not turning.',
-  timers: 'Timers whose delay has passed run here, earliest first.',
-  pending: 'I/O callbacks that were put off in the last turn run here.',
-  idle: "This phase is for the runtime's own use.",
-  prepare: "This phase is for the runtime's own use.",
-  poll: 'The loop asks the system what is ready, and runs its callbacks.',
-  check: 'Immediates run here, in the order in which they were set.',
-  close: 'Callbacks of handles that have closed run here.',
-  task: 'The loop takes one task: the oldest of the highest priority.',
-  render: 'A frame is due, so its animation callbacks run.',
-};
+// A poll that ends sooner than this did not sleep.
+const LEAST_SLEEP = 50;
 
-const WAITS = {
-  tick: 'Ticks run as soon as the running callback returns, ahead of promises.',
-  timer: 'It runs in the first timers phase after its delay has passed, however late that is.',
-  immediate: 'Immediates run in the next check phase, just after poll.',
-  close: 'Its callback runs in the next close phase.',
-  task: 'It runs when it is the oldest task of the highest priority.',
-  frame: 'It runs in the rendering step of the next frame.',
-  idle: 'It runs when no task is waiting and no frame is due.',
-};
+const inside = ({ running }) => (running ? `Inside ${callbackName(running)}.` : '');
 
-function scheduling(event, browser) {
-  if (event.name === 'await') {
+function scheduling(run, event, state) {
+  const { name, fn, kind } = event;
+  const callback = fn ? `${fn}()` : event.builtin ? "a built-in's callback" : 'a callback';
+  if (name === 'await') {
     return [
-      `${event.fn ? `${event.fn}()` : 'The code'} pauses at an await`,
-      'The rest of it becomes a microtask once the awaited promise has settled. Meanwhile its caller goes on.',
+      `${fn ? `${fn}()` : 'The code'} pauses at an await`,
+      'The rest of it becomes a microtask once the awaited promise has settled.',
     ];
   }
-  if (event.name === 'queueMicrotask') {
-    return ['queueMicrotask adds a microtask', 'Microtasks run when the stack is empty, before the loop goes on.'];
+  if (name === 'queueMicrotask') return [`${name} queues ${callback}`, waitOfMicrotask(event, run.start.browser)];
+  if (kind === 'microtask') {
+    return [`${name} attaches ${callback} to a promise`, 'It becomes a microtask once that promise has settled.'];
   }
-  const callback = event.fn ? `${event.fn}()` : event.builtin ? "a built-in's callback" : 'a callback';
-  if (event.kind === 'microtask') {
-    return [`${event.name} attaches ${callback} to a promise`, 'It becomes a microtask once that promise has settled.'];
-  }
-  if (event.kind === 'timer') {
-    const why = browser ? 'After its delay it becomes a task, behind those that are already waiting.' : WAITS.timer;
-    return [`${event.name} sets a timer of ${(event.delay ?? 0) / 1000} ms for ${callback}`, why];
-  }
-  if (event.kind in WAITS) return [`${event.name} queues ${callback}`, WAITS[event.kind]];
-  return [`The runtime starts to wait for "${event.name}"`, 'The script goes on. Poll will notice when it happens.'];
+  const why = reasonToWait(event, state, run.start.browser);
+  if (kind === 'timer') return [`${name} sets a timer of ${event.delay / 1000} ms for ${callback}`, why];
+  if (why) return [`${name} queues ${callback}`, why];
+  return [`The runtime starts to wait for "${name}"`, 'The script goes on. The loop will notice if it happens.'];
 }
 
-function reasonToRun(run, browser) {
-  const behind = run.after ? `#${run.after.run} ${label(run.after)} has returned` : 'The stack is empty';
-  switch (run.kind) {
-    case 'script':
-      return 'All of it runs before any callback can.';
-    case 'tick':
-      return `${behind}, and the tick queue is emptied before promises, and before the loop goes on.`;
-    case 'microtask':
-      if (run.name === 'import') return 'ES modules are evaluated in a microtask, so their promises precede ticks.';
-      return `${behind}, and the microtask queue is emptied before the loop goes on.`;
-    case 'timer':
-      return browser ? PHASES.task : `The loop is in its timers phase, and the ${run.delay / 1000} ms have passed.`;
-    case 'immediate':
-      return 'The loop is in its check phase, which follows poll.';
-    case 'event':
-      return 'The runtime tells the listeners of this event.';
-    case 'idle':
-      return run.phase === 'idle' ? 'No task is waiting and no frame is due.' : 'Its timeout has passed.';
-    default:
-      return run.phase === 'poll' ? 'Poll found that it is ready.' : PHASES[run.phase];
-  }
+function entering(run, event, state) {
+  if (event.kind === 'script' && !event.isScripts) return [`#${event.run} sets up the runtime`, ''];
+  let what = `${callbackName(event)} runs`;
+  if (event.kind === 'script') what = 'The script starts';
+  if (event.name === 'await') what = `#${event.run} ${event.fn ? `${event.fn}()` : 'The code'} resumes after its await`;
+  const where = [
+    event.at && `at ${place(event.at)}${event.origin ? `, by way of ${place(event.origin)}` : ''}`,
+    event.parent && `in #${event.parent} ${event.parentName}`,
+  ];
+  const why = sentences(
+    event.resolver && `Its promise was resolved by #${event.resolver} ${event.resolverName}.`,
+    reasonToRun(run, event, state),
+    where.some(Boolean) && `Scheduled ${where.filter(Boolean).join(', ')}.`,
+    event.end && `Takes ${duration(event.end.duration)}.`,
+  );
+  return [what, why];
 }
 
-function running(run, browser) {
-  let what = `#${run.run} ${label(run)} runs`;
-  if (run.kind === 'script') what = 'The script starts';
-  if (run.name === 'await') what = `#${run.run} ${run.fn ? `${run.fn}()` : 'The code'} resumes after its await`;
-  const origin = run.at
-    ? ` Scheduled at ${place(run.at)}${run.parent ? `, in #${run.parent} ${run.parentName}` : ''}.`
-    : '';
-  const took = run.end ? ` Takes ${duration(run.end.duration)}.` : '';
-  return [what, reasonToRun(run, browser) + origin + took];
+function joining(run, event) {
+  const { name } = event.end;
+  const isReaction = name.startsWith('promise.') || name === 'await';
+  const why = sentences(isReaction && 'Its promise has settled.', waitOfMicrotask(event, run.start.browser));
+  return [`${label(event.end)} joins the microtask queue`, why];
 }
 
-function sleeping({ timeout }) {
-  if (!timeout) return ['Poll looks for I/O, without waiting', 'Other work is ready to run.'];
-  const limit =
-    timeout < 0 ? 'No timer is set, so only an event can wake it.' : `The next timer is due in ${timeout / 1000} ms.`;
-  return ['Nothing is ready, so the loop sleeps in poll', limit];
+function cancelling(run, event) {
+  if (event.code !== 'skipped') return [`${label(event)} is cancelled`, inside(event)];
+  return [
+    `${label(event)} is skipped`,
+    'It has no handler for the way in which its promise settled, so the outcome passes on to the next in the chain.',
+  ];
 }
 
-function ending({ text, thread, summary }) {
+function polling(run, event, state) {
+  if (!event.timeout) return ['Poll looks for I/O, without waiting', 'The loop has other work, or none to wait for.'];
+  if (event.end?.duration < LEAST_SLEEP) return ['Poll may sleep, but something is ready at once', ''];
+  return ['Nothing is ready, so the loop sleeps in poll', limitOfSleep(event, state)];
+}
+
+function waking(run, { timeout, duration: slept, text }) {
+  if (!timeout) return [`Poll finds ${text === 'timeout' ? 'nothing' : text}`, ''];
+  return [`Poll wakes after ${duration(slept)}`, `It was woken by ${text === 'timeout' ? 'its timeout' : text}.`];
+}
+
+function requesting({ requests }, event) {
+  const request = requests.get(event.request);
+  const verb = { served: 'arrives', sent: 'is sent', test: 'starts' }[event.kind] ?? 'starts';
+  const waited = request.response?.parts?.[0].kind === 'loop' && event.t - event.started >= 1000;
+  return [
+    `${requestName(request)} ${verb}`,
+    sentences(
+      request.within && `It is made for ${requestName(request.within)}.`,
+      waited && `Its bytes came ${duration(event.t - event.started)} ago.`,
+      inside(event),
+    ),
+  ];
+}
+
+function responding({ requests }, event) {
+  const longest = totalsOf(event).slice(0, 3);
+  return [
+    `${requestName(requests.get(event.request))} ends with ${resultOf(event)} after ${duration(event.duration)}`,
+    longest.map(([text, time]) => `${duration(time)} ${text}.`).join(' '),
+  ];
+}
+
+function throwing(run, event) {
+  const causes = (event.chain ?? []).map(callbackName).join(' ← ');
+  return [
+    shortened(troubleText(event), 300),
+    sentences(event.at && `From ${placeAndFunction(event.at)}.`, causes && `The callbacks that led to it: ${causes}.`),
+  ];
+}
+
+// The error that ended a thread, if one did.
+export function fatalErrorOf({ troubles }, { thread, text }) {
+  const isFatal = /not caught|not handled|listener threw/.test(text);
+  return isFatal ? troubles.findLast((trouble) => trouble.type === 'error' && trouble.thread === thread) : undefined;
+}
+
+function ending(run, event) {
+  const { text, thread, summary } = event;
   const phases = (summary.phases ?? []).filter(({ time }) => time >= 10);
   const account = [
     `${count(summary.callbacks, 'callback')} in ${count(summary.iterations, 'iteration')}`,
@@ -96,81 +130,68 @@ function ending({ text, thread, summary }) {
     phases.map(({ phase, time }) => `${phase} ${duration(time)}`).join(', '),
     `asleep ${duration(summary.idle)}, utilization ${Math.round(100 * summary.utilization)}%`,
   ];
+  const error = fatalErrorOf(run, event);
   return [
-    `${thread ? `Worker ${thread}` : 'The process'} exits with ${summary.status}: ${text}`,
-    `${account.filter(Boolean).join('; ')}.`,
+    `${thread ? 'The worker' : 'The process'} exits with ${summary.status}: ${error ? shortened(error.text ?? '', 200) : text}`,
+    sentences(error && `It ended because ${text}.`, summary.callbacks && `${account.filter(Boolean).join('; ')}.`),
   ];
 }
 
-export function narrate(event, browser) {
-  const inside = event.running ? `Inside #${event.running.run} ${label(event.running)}.` : '';
-  switch (event.type) {
-    case 'schedule':
-      return scheduling(event, browser);
-    case 'enter':
-      return running(event, browser);
-    case 'queued':
-      return [
-        `${label(event.microtask)} joins the microtask queue`,
-        event.microtask.name.startsWith('promise.') || event.microtask.name === 'await'
-          ? 'Its promise has settled. It still waits for the running code, and for the microtasks ahead of it.'
-          : 'It waits for the running code, and for the microtasks ahead of it.',
-      ];
-    case 'call':
-      return event.name
-        ? [
-            `'${event.name}' is emitted, which calls ${callee(event)}`,
-            `Listeners run at once, not from a queue. ${inside}`,
-          ]
-        : [`Control reaches ${callee(event)}`, inside];
-    case 'leave':
-      return [
-        `#${event.run} ${event.threw ? 'throws' : 'returns'} after ${duration(event.duration)}`,
-        event.running && isDrained(event.running) ? '' : 'Ticks and microtasks come before the loop goes on.',
-      ];
-    case 'rearm':
-      return [`${label(event)} is set again`, `It is next due in ${(event.delay ?? 0) / 1000} ms.`];
-    case 'cancel':
-      return [`${label(event)} is cancelled`, inside];
-    case 'submit':
-      return [
-        `${event.name} goes to the thread pool`,
-        `One of ${count(event.poolSize, 'thread')} does the work while the script goes on. Its callback runs in poll.`,
-      ];
-    case 'job':
-      return [
-        `${event.name} is back from the pool`,
-        `It waited ${duration(event.wait)} and ran ${duration(event.duration)}.`,
-      ];
-    case 'output':
-      return [
-        `Prints: ${event.text.split('\n')[0].slice(0, 100)}`,
-        event.thread ? "A worker's output is written by its parent." : inside,
-      ];
-    case 'poll':
-      return sleeping(event);
-    case 'wake':
-      return event.timeout
-        ? [
-            `Poll wakes after ${duration(event.duration)}`,
-            `It was woken by ${event.text === 'timeout' ? 'its timeout' : event.text}.`,
-          ]
-        : [`Poll finds ${event.text === 'timeout' ? 'nothing' : event.text}`, ''];
-    case 'phase':
-      return [
-        `Phase: ${event.phase}`,
-        browser && event.phase === 'idle' ? 'Nothing else is waiting.' : PHASES[event.phase],
-      ];
-    case 'frame':
-      return [
-        `Frame ${event.frame ?? 0} renders${event.dropped ? `, after ${count(event.dropped, 'dropped frame')}` : ''}`,
-        event.dropped ? 'A frame is due every 16.7 ms, but cannot interrupt a task or its microtasks.' : PHASES.render,
-      ];
-    case 'warning':
-      return [`Warning: ${event.text}`, ''];
-    case 'exit':
-      return ending(event);
-    default:
-      return ['The thread starts', ''];
-  }
+// Each takes (run, event, state).
+const NARRATORS = {
+  schedule: scheduling,
+  enter: entering,
+  queued: joining,
+  cancel: cancelling,
+  poll: polling,
+  wake: waking,
+  request: requesting,
+  response: responding,
+  error: throwing,
+  exit: ending,
+  call: (run, event) =>
+    event.name
+      ? [
+          `'${event.name}' is emitted, which calls ${callee(event)}`,
+          `Listeners run at once, not from a queue. ${inside(event)}`,
+        ]
+      : [`Control reaches ${callee(event)}`, inside(event)],
+  leave: (run, event, state) => [
+    `#${event.run} ${event.threw ? 'throws' : 'returns'} after ${duration(event.duration)}`,
+    whatComesNext(event, state),
+  ],
+  rearm: (run, event) => [`${label(event)} is set again`, `Its delay is ${event.delay / 1000} ms.`],
+  submit: (run, event) => [
+    `${event.name} goes to the thread pool`,
+    sentences(
+      `One of ${count(event.poolSize, 'thread')} does the work while the script goes on. Its callback runs in poll.`,
+      event.end?.text && `It has to wait ${duration(event.end.wait)}, behind ${event.end.text}.`,
+    ),
+  ],
+  job: (run, event) => [
+    `${event.name} is back from the pool`,
+    `It waited ${duration(event.wait)}${event.text ? `, behind ${event.text},` : ''} and ran ${duration(event.duration)}.`,
+  ],
+  post: (run, event) => [
+    'postMessage sends a message',
+    `A copy waits at the other port, whose loop takes it in a later callback. ${inside(event)}`,
+  ],
+  output: (run, event) => [
+    `Prints: ${shortened(withoutColours(event.text).trim().split('\n')[0], 100)}`,
+    event.thread ? "A worker's output is written by its parent." : inside(event),
+  ],
+  phase: (run, { phase }) => [
+    `Phase: ${phase}`,
+    run.start.browser && phase === 'idle' ? 'Nothing else is waiting.' : PHASES[phase],
+  ],
+  frame: (run, { frame, dropped }) => [
+    `Frame ${frame} renders${dropped ? `, after ${count(dropped, 'dropped frame')}` : ''}`,
+    dropped ? 'A frame is due every 16.7 ms, but cannot interrupt a task or its microtasks.' : PHASES.render,
+  ],
+  warning: (run, event) => [troubleText(event), ''],
+};
+
+export function narrate(run, event, state) {
+  const [what, why = ''] = NARRATORS[event.type]?.(run, event, state) ?? [`Event: ${event.type}`];
+  return [event.thread ? `Worker ${event.thread}: ${what}` : what, why];
 }

@@ -1,16 +1,19 @@
 // What waits in each of the loop's queues, and what the thread pool is doing.
 import { byId, chip, faint, html } from 'page/dom.js';
 import { isDrained } from 'page/replay.js';
+import { timeOf } from 'page/state.js';
 import { duration, label, place } from 'page/words.js';
 
 const TASKS_SHOWN = 5;
+const MOST_THREADS = 1024;
+const UNKNOWN = 'Not known: the page has left out events before this one.';
 
 // Each is [queue, colour, title, when it runs].
-const MICROTASKS = ['microtask', 'microtask', 'Microtasks', 'after each callback'];
+const MICROTASKS = ['microtask', 'microtask', 'Microtasks', 'all of them, once they start'];
 const PROMISES = ['promises', '', 'Waiting for a promise', 'not queued yet'];
 const OUTSIDE = ['outside', 'io', 'I/O and messages', 'poll phase, when ready'];
 const NODE_QUEUES = [
-  ['tick', 'tick', 'Ticks', 'first, after each callback'],
+  ['tick', 'tick', 'Ticks', 'after each callback, and after a microtask drain'],
   MICROTASKS,
   ['timer', 'timer', 'Timers', 'timers phase, when due'],
   OUTSIDE,
@@ -32,7 +35,7 @@ const BROWSER_QUEUES = [
 function chipsFor(items) {
   const runs = [];
   for (const item of items) {
-    if (String(runs.at(-1)?.item) === String(item)) runs.at(-1).length++;
+    if (runs.at(-1)?.item.every((field, n) => field === item[n])) runs.at(-1).length++;
     else runs.push({ item, length: 1 });
   }
   const more = runs.slice(TASKS_SHOWN).reduce((sum, { length }) => sum + length, 0);
@@ -44,48 +47,35 @@ function chipsFor(items) {
 
 function describeStay({ task, from, due, queue }, event) {
   const isRuntimes = isDrained(task) && task.builtin && !task.isScripts;
-  const wait = queue !== 'timer' ? '' : due > event.t ? `in ${duration(due - event.t)} · ` : 'due · ';
+  const left = due - timeOf(event);
+  const wait = queue !== 'timer' ? '' : left > 0 ? `in ${duration(left)} · ` : 'due · ';
   const classes = [isRuntimes && 'builtin', from === event.index && 'fresh'].filter(Boolean).join(' ');
-  return [classes, label(task), isRuntimes ? "the runtime's own" : wait + place(task.at)];
+  return [classes, label(task), isRuntimes ? "the runtime's own" : wait + place(task.origin ?? task.at)];
 }
 
-export function showQueues({ stays, jobs, start }, event) {
-  const present = stays.filter(
-    ({ thread, from, to }) => thread === event.thread && from <= event.index && event.index < to,
-  );
-  const finishedJobs = jobs
-    .filter((job) => job.submit.thread === event.thread && stageOf(job, event) === 'finished')
-    .map(({ done }) => ({ queue: 'outside', task: done }));
-  const byQueue = Map.groupBy([...finishedJobs, ...present], (stay) => stay.queue);
-  byQueue.get('timer')?.sort((a, b) => a.due - b.due);
+export function showQueues({ start }, event, state) {
+  if (!state) return byId('queues').replaceChildren(faint(UNKNOWN));
   byId('queues').replaceChildren(
     ...(start.browser ? BROWSER_QUEUES : NODE_QUEUES).map(([queue, colour, title, when]) =>
       html(
         'div',
         { class: `queue ${colour}`, id: `queue-${queue}` },
         html('h3', {}, title, html('span', {}, when)),
-        ...chipsFor((byQueue.get(queue) ?? []).map((stay) => describeStay(stay, event))),
+        ...chipsFor(state.queue(queue).map((stay) => describeStay(stay, event))),
       ),
     ),
   );
 }
 
-// Pool threads run alongside the events, so a job's stage goes by the clock.
-function stageOf({ submit, done }, event) {
-  if (event.index < submit.index || event.index > done?.index) return 'absent';
-  if (!done) return 'unknown';
-  if (event.t < done.started) return 'waiting';
-  return event.t < done.started + (done.duration ?? 0) ? 'running' : 'finished';
-}
-
-export function showPool({ jobs }, event) {
-  if (jobs.length === 0) return byId('pool').replaceChildren(faint('This run gives the pool no work.'));
-  const { running = [], waiting = [], unknown = [] } = Object.groupBy(jobs, (job) => stageOf(job, event));
-  const describe = ({ submit }) => [submit === event ? 'io fresh' : 'io', submit.name, place(submit.at)];
+export function showPool({ jobs }, event, state) {
+  if (!state) return byId('pool').replaceChildren(faint(UNKNOWN));
+  if (jobs.length === 0) return byId('pool').replaceChildren(faint('The pool gets no work.'));
+  const { running, waiting, unknown } = state.pool;
+  const describe = (submit) => [submit === event ? 'io fresh' : 'io', submit.name, place(submit.origin ?? submit.at)];
   const row = (title, ...content) => html('div', { class: 'pool-row' }, title, html('div', {}, ...content));
-  const threads = Array.from({ length: jobs[0].submit.poolSize }, (_, n) => {
-    const job = running.find(({ done }) => done.poolThread === n + 1);
-    return row(`thread ${n + 1}`, job ? chip(...describe(job)) : faint('free'));
+  const threads = Array.from({ length: Math.min(jobs[0].poolSize, MOST_THREADS) }, (_, n) => {
+    const job = running.find(({ end }) => end.poolThread === n + 1);
+    return row(`thread ${n + 1}`, job ? chip(...describe(job)) : faint(unknown.length > 0 ? 'not known' : 'free'));
   });
   byId('pool').replaceChildren(...threads, row('waiting', ...chipsFor(waiting.map(describe))));
   if (unknown.length > 0) byId('pool').append(row('unfinished', ...chipsFor(unknown.map(describe))));

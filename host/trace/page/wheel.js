@@ -35,12 +35,14 @@ function activity({ running, type, timeout }) {
   return type === 'poll' && timeout ? 'asleep' : 'turning';
 }
 
-export function showWheel({ start }, event) {
+export function showWheel({ start }, event, state) {
   const phases = start.browser ? BROWSER_PHASES : NODE_PHASES;
-  const turn = event.phase === 'main' ? 'outside the loop' : `iteration ${event.iteration}`;
+  const turn = !state ? '' : event.phase === 'main' ? 'outside the loop' : `iteration ${event.iteration}`;
+  // Past the page's limit, only a callback says which phase it is in.
+  const phase = state || event.running ? event.phase : 'unknown';
   byId('thread').textContent = event.thread ? `of worker ${event.thread}` : '';
   byId('wheel').replaceChildren(
-    ...phases.map((name, position) => segment(name, position, phases, event.phase)),
+    ...phases.map((name, position) => segment(name, position, phases, phase)),
     svg('text', { class: `hub ${event.running?.kind ?? ''}`, y: -9 }, activity(event)),
     svg('text', { class: 'faint', y: 13 }, turn),
   );

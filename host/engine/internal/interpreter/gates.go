@@ -39,7 +39,7 @@ func behindGate(instruction raw.Interface) raw.Interface {
 
 // Exec hands the machine to the interpreter, unless the profiler is on: goja takes samples in its own loop.
 func (g *gate) Exec(m *raw.Machine) {
-	if r := interpreterOf(m); r != nil && *r.profiler == 0 {
+	if r := interpreterOf(m); r != nil && !r.isProfiled() {
 		r.run()
 	} else {
 		g.original.Exec(m)

@@ -29,6 +29,7 @@ type Interpreter struct {
 	loops      *[]raw.Loop
 	references *[]raw.Reference
 	profiler   *uintptr
+	tracker    raw.Tracker
 	// outermost is the scope of the top-level let, const and class declarations of scripts.
 	outermost *raw.Scope
 	builtins  builtins
@@ -87,12 +88,15 @@ func (r *Interpreter) Release() {
 	r.owner.Store(nil)
 }
 
-func (r *Interpreter) isInterrupted() bool { return atomic.LoadUint32(r.interrupted) != 0 }
+// isInterrupted is true also while a sample is wanted.
+func (r *Interpreter) isInterrupted() bool {
+	return atomic.LoadUint32(r.interrupted)|uint32(atomic.LoadInt32(&r.tracker.Req)&raw.SampleWanted) != 0
+}
 
 // run takes the place of goja's loop, and ends where that would.
 func (r *Interpreter) run() {
 	r.forgetAfterCollection()
-	for m := r.machine; m.Prg != nil && uint(m.PC) < uint(len(m.Prg.Code)) && !r.isInterrupted(); {
+	for m := r.machine; m.Prg != nil && uint(m.PC) < uint(len(m.Prg.Code)) && r.mayGoOn(); {
 		if f := r.functionOf(m.Prg); f != nil && f.ops != nil {
 			r.current = f
 			r.dispatch()
