@@ -44,5 +44,5 @@ func TestDevToolsImportsTheProfile(t *testing.T) {
 	expectSame(t, "busiest: spin, called by work, in main.js\nits line: 2\nits time is all in its callers: true\n",
 		importInDevTools(t, "import-profile.mjs", `function spin() {
 			for (const until = Date.now() + 500; Date.now() < until; ); }
-		(function work() { spin() })()`, "--cpu-prof", "--cpu-prof-name=p.cpuprofile"), "")
+		(function work() { spin() })()`, "--cpu-prof", "--cpu-prof-name=p.cpuprofile", "--trace-out=t.jsonl"), "")
 }

@@ -29,7 +29,7 @@ func (rt *Runtime) startTrace() {
 		}
 		rt.Trace = session.NewRecorder(rt.Options.ThreadID, script, probe{rt})
 		rt.Loop.Hooks = rt.Loop.Hooks.And(rt.Trace.Hooks())
-		if session.HasWriters() {
+		if session.HasWriters() && !session.Profiled {
 			rt.Trace.Watch(sampler{rt.StartSampling()})
 		}
 		rt.trackPromises()

@@ -99,7 +99,6 @@ func weighSamples(sampled *profile.Profile) {
 // markIdleTime runs an empty function after each poll. goja charges a wait to the
 // next instruction that runs, which would otherwise be the first of a callback.
 func markIdleTime(rt *host.Runtime) {
-	rt.StopSampling() // a trace's sampler and the profiler cannot both watch a thread
 	idle, err := rt.VM.RunScript("node:idle", `({ '(idle)'() {} })['(idle)']`)
 	engine.Check(err)
 	rt.Loop.Hooks = rt.Loop.Hooks.And(&libuv.Hooks{PollEnd: func(libuv.Woken) { rt.Call(idle, nil) }})

@@ -118,6 +118,9 @@ func (c *command) newRuntime() (rt *host.Runtime, err error) {
 			return nil, err
 		}
 	}
+	if c.options.Trace != nil {
+		c.options.Trace.Profiled = c.profile.script
+	}
 	if c.browser {
 		browser.Configure(&c.options)
 	}

@@ -23,9 +23,6 @@ func (e *Engine) StartSampling() *Sampler {
 	return sampler
 }
 
-// StopSampling gives the place back. The Sampler gets no more answers.
-func (e *Engine) StopSampling() { *raw.Field[*raw.Tracker](e.VM, "vm", "profTracker") = nil }
-
 // Ask requests a sample, unless one is waiting to be taken.
 func (s *Sampler) Ask() {
 	atomic.CompareAndSwapInt32(&s.tracker.Req, raw.SampleNone, raw.SampleWanted)

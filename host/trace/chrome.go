@@ -181,7 +181,12 @@ func (w *chrome) startArrow(t *track, e *Event, name, category string) {
 
 // putArrow gives the point the time and category of its slice, by which DevTools finds that.
 func (w *chrome) putArrow(t *track, step string, of chromeEvent, task uint64) {
-	w.put(t, chromeEvent{Step: step, Time: of.Time, Name: "scheduled", Category: of.Category, ID: task, Binding: "e"})
+	// A task's job has an arrow of its own.
+	id := 2 * task
+	if of.Category == "pool" {
+		id++
+	}
+	w.put(t, chromeEvent{Step: step, Time: of.Time, Name: "scheduled", Category: of.Category, ID: id, Binding: "e"})
 }
 
 func (w *chrome) mark(t *track, e *Event, name string, args map[string]string) {

@@ -28,6 +28,8 @@ type Session struct {
 	Browser bool
 	// WhyAlive makes the host explain what keeps the program from ending.
 	WhyAlive bool
+	// Profiled says that the profiler samples the threads, which the trace then cannot.
+	Profiled bool
 
 	lastTask, lastRun, lastRequest atomic.Uint64
 	// detailed adds call stacks and source text to the events, which a page wants.

@@ -28,9 +28,16 @@ function showSteps() {
   stepper.moveBy(0);
 }
 
+function openingAddress() {
+  // Where a run that --find-races found goes wrong.
+  const flip = run.troubles.find(({ code }) => code === 'flip');
+  if (flip) return addressOf(run, flip);
+  return run.requests.size >= MANY_REQUESTS ? '#requests' : '';
+}
+
 function route() {
   const { hash } = location;
-  const wanted = parseAddress(run, hash || (run.requests.size >= MANY_REQUESTS ? '#requests' : ''));
+  const wanted = parseAddress(run, hash || openingAddress());
   if (!wanted) showSteps();
   else showView(wanted.view);
   if (wanted?.view === 'steps') stepper.open(wanted.event, wanted.request);

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"slices"
 	"sync/atomic"
-	"unsafe"
 
 	"minijs/host/engine/internal/raw"
 )
@@ -15,7 +14,7 @@ import (
 func (r *Interpreter) Tracker() *raw.Tracker { return &r.tracker }
 
 func (r *Interpreter) isProfiled() bool {
-	return *r.profiler != 0 && *r.profiler != uintptr(unsafe.Pointer(&r.tracker))
+	return *r.profiler != 0 && *r.profiler != raw.Address(&r.tracker)
 }
 
 // mayGoOn gives a sample if that is what has stopped the loop.
