@@ -14,6 +14,12 @@
     });
 
   globalThis.print = print;
+  // There is no createRealm or agent: the tests that need those fail on every runtime.
+  globalThis.$262 = {
+    global: globalThis,
+    evalScript: (text) => vm.runInThisContext(text),
+    detachArrayBuffer: (buffer) => void (buffer.detached || buffer.transfer()),
+  };
   for (const file of plan.Harness) runScript(file);
   if (plan.Mode === 'module') {
     import(plan.File).then(finished, threw);

@@ -1,13 +1,14 @@
-// Command test262 runs folders of the ECMAScript test suite against a runtime.
+// Command test262 runs the ECMAScript test suite against a runtime.
 //
-//	go run ./conformance/test262 -runtime ./minijs CHECKOUT [FOLDER...]
+//	go run ./conformance/test262 -runtime ./minijs CHECKOUT [PATH...]
 //
-// CHECKOUT is a copy of github.com/tc39/test262, and each FOLDER lies under its
-// test/, where it adds a package.json. The exit status is 1 when a folder's
-// pass rate is under -min.
+// CHECKOUT is a copy of github.com/tc39/test262, and each PATH is a folder or a
+// file under its test/, where it adds a package.json. Each failure is printed as
+// it happens. The exit status is 1 when one of them is not in known-failures.txt.
 package main
 
 import (
+	_ "embed"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -20,76 +21,76 @@ import (
 	"sync"
 )
 
-// defaultFolders cover what minijs adds to goja's syntax.
-var defaultFolders = []string{
-	"language/module-code",
-	"language/expressions/dynamic-import",
-	"language/statements/async-generator",
-	"built-ins/AsyncGeneratorPrototype",
-}
+// knownFailures has a test's name on each line, under a "# reason".
+//
+//go:embed known-failures.txt
+var knownFailures string
 
 func main() {
 	binary := flag.String("runtime", "./minijs", "the runtime to test")
-	minimum := flag.Float64("min", 95, "the lowest pass rate of a folder, in percent")
-	verbose := flag.Bool("v", false, "list the failures")
+	parallel := flag.Int("parallel", runtime.NumCPU(), "how many tests run at once")
 	flag.Parse()
 	log.SetFlags(0)
 	if flag.NArg() == 0 {
-		log.Fatal("usage: test262 [flags] CHECKOUT [FOLDER...]")
+		log.Fatal("usage: test262 [flags] CHECKOUT [PATH...]")
 	}
 	checkout, err := filepath.Abs(flag.Arg(0))
 	if err != nil {
 		log.Fatal(err)
 	}
+	root := filepath.Join(checkout, "test")
 	// The suite's fixtures are modules, whether or not they look it.
-	if err := os.WriteFile(filepath.Join(checkout, "test", "package.json"), []byte(`{"type": "module"}`), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(root, "package.json"), []byte(`{"type": "module"}`), 0o644); err != nil {
 		log.Fatal(err)
 	}
-	folders := flag.Args()[1:]
-	if len(folders) == 0 {
-		folders = defaultFolders
+	paths := flag.Args()[1:]
+	if len(paths) == 0 {
+		paths = []string{"language", "built-ins"}
 	}
-	status := 0
-	for _, folder := range folders {
-		tests, skipped, err := findTests(filepath.Join(checkout, "test", folder))
-		if err != nil || len(tests) == 0 {
-			log.Fatalf("no tests in %s: %v", folder, err)
+	var tests []test
+	for _, path := range paths {
+		found, err := findTests(filepath.Join(root, path))
+		if err != nil {
+			log.Fatal(err)
 		}
-		failures := runAll(runner{binary: *binary, checkout: checkout}, tests)
-		if *verbose {
-			fmt.Print(strings.Join(failures, ""))
-		}
-		passed := len(tests) - len(failures)
-		rate := 100 * float64(passed) / float64(len(tests))
-		fmt.Printf("%s: %d of %d (%.1f%%), %d left out\n", folder, passed, len(tests), rate, skipped)
-		if rate < *minimum {
-			status = 1
-		}
+		tests = append(tests, found...)
 	}
-	os.Exit(status)
+	all := len(tests)
+	if tests = slices.DeleteFunc(tests, test.isProposal); len(tests) == 0 {
+		log.Fatal("no tests to run")
+	}
+
+	known, failed, unknown := strings.Split(knownFailures, "\n"), 0, 0
+	runAll(runner{binary: *binary, checkout: checkout}, tests, *parallel, func(t test, err error) {
+		name, label := strings.TrimPrefix(t.file, root+"/"), "known"
+		if failed++; !slices.Contains(known, name) {
+			label, unknown = "FAIL", unknown+1
+		}
+		fmt.Printf("%s %s %v\n", label, name, err)
+	})
+	fmt.Printf("%d of %d pass, %d failures are not known, %d left out\n", len(tests)-failed, len(tests), unknown, all-len(tests))
+	if unknown > 0 {
+		os.Exit(1)
+	}
 }
 
-func findTests(folder string) (tests []test, skipped int, err error) {
-	err = filepath.WalkDir(folder, func(file string, _ fs.DirEntry, err error) error {
+func findTests(path string) (tests []test, err error) {
+	err = filepath.WalkDir(path, func(file string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(file, ".js") || strings.Contains(file, "_FIXTURE") {
 			return err
 		}
 		t, err := readTest(file)
-		if t.isProposal() {
-			skipped++
-		} else {
-			tests = append(tests, t)
-		}
+		tests = append(tests, t)
 		return err
 	})
-	return tests, skipped, err
+	return tests, err
 }
 
-// runAll returns a line for each failure.
-func runAll(r runner, tests []test) (failures []string) {
+// runAll reports one failure at a time.
+func runAll(r runner, tests []test, parallel int, report func(test, error)) {
 	var group sync.WaitGroup
 	var lock sync.Mutex
-	slots := make(chan struct{}, runtime.NumCPU())
+	slots := make(chan struct{}, max(parallel, 1))
 	for _, t := range tests {
 		slots <- struct{}{}
 		group.Go(func() {
@@ -97,11 +98,9 @@ func runAll(r runner, tests []test) (failures []string) {
 			if err := r.run(t); err != nil {
 				lock.Lock()
 				defer lock.Unlock()
-				failures = append(failures, fmt.Sprintf("FAIL %s: %v\n", strings.TrimPrefix(t.file, r.checkout+"/test/"), err))
+				report(t, err)
 			}
 		})
 	}
 	group.Wait()
-	slices.Sort(failures)
-	return failures
 }

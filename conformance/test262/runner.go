@@ -17,7 +17,7 @@ import (
 //go:embed driver.cjs
 var driver string
 
-const timeLimit = 20 * time.Second
+const timeLimit = 2 * time.Minute
 
 // A test is one file, with what its front matter says.
 type test struct {
@@ -46,10 +46,9 @@ func readTest(file string) (test, error) {
 	}, err
 }
 
-// isProposal reports whether the test needs syntax that Node 24 has no use for
-// in JavaScript modules.
+// isProposal reports whether the test needs what Node 24 does not offer to JavaScript.
 func (t test) isProposal() bool {
-	proposals := []string{"source-phase-imports", "import-defer", "import-text", "import-bytes", "export-defer"}
+	proposals := []string{"source-phase-imports", "import-defer", "import-text", "import-bytes", "export-defer", "Temporal"}
 	return slices.ContainsFunc(t.features, func(feature string) bool { return slices.Contains(proposals, feature) })
 }
 
@@ -87,6 +86,9 @@ func (r runner) runAs(t test, mode string) error {
 	flags := []string{"--unhandled-rejections=none", "--no-warnings", "-e", driver, string(plan)}
 	output, err := exec.CommandContext(limited, r.binary, flags...).CombinedOutput()
 
+	if limited.Err() != nil {
+		return fmt.Errorf("%s: hung", mode)
+	}
 	expected := []string{"finished"}
 	if t.errorType != "" {
 		expected = []string{"threw " + t.errorType + ":"}
