@@ -1,6 +1,9 @@
 package conformance
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestHeapLimitEndsTheProcess(t *testing.T) {
 	got := invocation{args: []string{"--max-old-space-size=32", "-e", "for (const kept = []; ; ) kept.push({})"}}.run(t)
@@ -16,8 +19,8 @@ func TestEngineRefusesWhatItLacks(t *testing.T) {
 		`(1).toLocaleString('de', { notation: 'compact' })`:          "compact notation in de is not supported",
 		`(1).toLocaleString('en', { style: 'unit', unit: 'acre' })`:  `the unit "acre" is not supported`,
 		`new Date().toLocaleString('en', { dayPeriod: 'long' })`:     "dayPeriod is not supported",
-		`new Date().toLocaleString('fr', { timeStyle: 'full' })`:     `timeZoneName "long" in fr is not supported`,
-		`new ArrayBuffer(1, { maxByteLength: 2 })`:                   "maxByteLength are not supported",
+		`new Date().toLocaleString('en', { calendar: 'hebrew' })`:    `the calendar "hebrew" in en is not supported`,
+		`new SharedArrayBuffer(1, { maxByteLength: 2 })`:             "maxByteLength is not supported",
 		`require('vm').runInThisContext('['.repeat(1e5))`:            "nested too deeply",
 		`require('vm').runInThisContext('1' + '+1'.repeat(100_000))`: "nested too deeply",
 	} {
@@ -39,6 +42,12 @@ func TestEndlessWorkIsARangeError(t *testing.T) {
 }
 
 func TestIntlNamesTheLocaleThatItFallsBackOn(t *testing.T) {
-	script := `[Intl.DateTimeFormat('ko').resolvedOptions().locale, Intl.DateTimeFormat.supportedLocalesOf(['ko', 'de-AT'])].join(' ')`
-	expectSame(t, "en-US de-AT\nexit 0\n", invocation{args: []string{"-p", script}}.run(t).transcript(), script)
+	script := `[Intl.DateTimeFormat('sw').resolvedOptions().locale, new Date(0).toLocaleDateString('sw', { timeZone: 'UTC' }),
+		new Date(0).toLocaleDateString('pt-BR', { timeZone: 'UTC' }), Intl.DateTimeFormat.supportedLocalesOf(['sw', 'de-AT'])].join(' ')`
+	got := invocation{args: []string{"-p", script}}.run(t)
+	expectSame(t, "en-US 1/1/1970 01/01/1970 de-AT\nexit 0\n", got.transcript(), script)
+	expectContains(t, got.stderr, "no Intl.DateTimeFormat data for sw, and uses en-US instead")
+	if count := strings.Count(got.stderr, "Warning:"); count != 1 {
+		t.Errorf("%d warnings:\n%s", count, got.stderr)
+	}
 }

@@ -118,10 +118,20 @@ func (rt *Runtime) loadFile(module *Module, file string) *goja.Object {
 			delete(rt.builtins.files, name)
 		}
 	}()
-	body := rt.Loader.CompileBuiltin("node:"+name, string(source), "exports", "require", "module", "binding")
+	body := rt.Loader.CompileBuiltin(nameInStacks(name), string(source), "exports", "require", "module", "binding")
 	rt.Call(body, nil, exports, require, loaded, binding)
 	finished = true
 	return loaded
+}
+
+// nameInStacks follows Node, since packages read their stack: https/index.js is
+// node:https, and any other file is under node:internal.
+func nameInStacks(file string) string {
+	name := strings.TrimSuffix(strings.TrimSuffix(file, ".js"), "/index")
+	if strings.Contains(name, "/") && !strings.HasPrefix(name, "internal/") {
+		name = "internal/" + name
+	}
+	return "node:" + name
 }
 
 func (rt *Runtime) installGlobals() {

@@ -78,6 +78,7 @@ func New(options Options) (*Runtime, error) {
 	rt.lifecycle.stop = libuv.NewAsync(loop, rt.Halt)
 	rt.lifecycle.stop.Unref()
 	rt.runEngineTasks()
+	rt.SetLocaleWarner(func(message string) { rt.Warn(message, "Warning", "MINIJS_LOCALE_FALLBACK") })
 	rt.installGlobals()
 	rt.ReadyAt = loop.PreciseNow()
 	return rt, nil

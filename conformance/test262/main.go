@@ -29,6 +29,7 @@ var knownFailures string
 func main() {
 	binary := flag.String("runtime", "./minijs", "the runtime to test")
 	parallel := flag.Int("parallel", runtime.NumCPU(), "how many tests run at once")
+	oneMode := flag.Bool("one-mode", false, "run a test that allows both modes only as sloppy code, in half the time")
 	flag.Parse()
 	log.SetFlags(0)
 	if flag.NArg() == 0 {
@@ -61,7 +62,7 @@ func main() {
 	}
 
 	known, failed, unknown := strings.Split(knownFailures, "\n"), 0, 0
-	runAll(runner{binary: *binary, checkout: checkout}, tests, *parallel, func(t test, err error) {
+	runAll(runner{binary: *binary, checkout: checkout, oneMode: *oneMode}, tests, *parallel, func(t test, err error) {
 		name, label := strings.TrimPrefix(t.file, root+"/"), "known"
 		if failed++; !slices.Contains(known, name) {
 			label, unknown = "FAIL", unknown+1

@@ -54,7 +54,11 @@ func (t test) isProposal() bool {
 
 func (t test) has(flag string) bool { return slices.Contains(t.flags, flag) }
 
-type runner struct{ binary, checkout string }
+type runner struct {
+	binary, checkout string
+	// oneMode skips the strict run of a test that allows both.
+	oneMode bool
+}
 
 // run runs a test in each mode that it asks for.
 func (r runner) run(t test) error {
@@ -62,7 +66,7 @@ func (r runner) run(t test) error {
 		return r.runAs(t, "module")
 	}
 	if !t.has("onlyStrict") {
-		if err := r.runAs(t, "sloppy"); err != nil || t.has("noStrict") || t.has("raw") {
+		if err := r.runAs(t, "sloppy"); err != nil || r.oneMode || t.has("noStrict") || t.has("raw") {
 			return err
 		}
 	}

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"unsafe"
-
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
@@ -94,5 +92,5 @@ func (e *Engine) Uint8Array(data []byte, prototype *goja.Object) *goja.Object {
 		prototype = e.uint8ArrayPrototype
 	}
 	buffer := e.VM.NewArrayBuffer(data)
-	return raw.NewUint8ArrayObject(e.VM, *(**raw.ArrayBuffer)(unsafe.Pointer(&buffer)), 0, len(data), prototype).Val
+	return raw.NewUint8ArrayObject(e.VM, raw.OpenArrayBuffer(buffer), 0, len(data), prototype).Val
 }

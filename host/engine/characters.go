@@ -1,19 +1,14 @@
 package engine
 
 import (
-	"unsafe"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/raw"
 )
-
-//go:linkname devirtualizeString github.com/dop251/goja.devirtualizeString
-func devirtualizeString(s goja.String) (ascii string, marked []uint16)
-
-//go:linkname stringValueFromRaw github.com/dop251/goja.stringValueFromRaw
-func stringValueFromRaw(raw unistring.String) goja.String
 
 // Characters returns the memory behind String(v), which must not be changed.
 // goja holds a string either as ASCII or as UTF-16; units is nil for the former.
@@ -24,16 +19,16 @@ func Characters(v goja.Value) (ascii []byte, units []uint16) {
 			text = raw.NewStringValue(v.String())
 		}
 	}
-	narrow, marked := devirtualizeString(text)
-	if marked != nil {
-		return nil, marked[1:]
+	narrow, units := raw.Text(text)
+	if units != nil {
+		return nil, units
 	}
-	return unsafe.Slice(unsafe.StringData(narrow), len(narrow)), nil
+	return raw.BytesOf(narrow), nil
 }
 
 // ASCIIString makes a string that owns ascii, whose bytes must all be below 0x80.
 func ASCIIString(ascii []byte) goja.String {
-	return stringValueFromRaw(unistring.String(unsafe.String(unsafe.SliceData(ascii), len(ascii))))
+	return raw.ASCII(raw.StringOf(ascii))
 }
 
 // UTF16String makes a string of the code units that fill appends, lone
@@ -44,8 +39,47 @@ func UTF16String(capacity int, fill func(units []uint16) []uint16) goja.String {
 	marked = fill(marked)
 	for _, unit := range marked[1:] {
 		if unit >= 0x80 {
-			return stringValueFromRaw(unistring.FromUtf16(marked))
+			return raw.StringFromName(unistring.FromUtf16(marked))
 		}
 	}
 	return goja.StringFromUTF16(marked[1:])
+}
+
+// WTF8 is v.String(), with three bytes for each lone surrogate in place of U+FFFD.
+func WTF8(v goja.Value) string {
+	ascii, units := raw.Text(raw.ToString(v))
+	if units == nil {
+		return ascii
+	}
+	var text []byte
+	for at := 0; at < len(units); at++ {
+		r := rune(units[at])
+		if at+1 < len(units) && utf16.DecodeRune(r, rune(units[at+1])) != utf8.RuneError {
+			r, at = utf16.DecodeRune(r, rune(units[at+1])), at+1
+		}
+		if utf16.IsSurrogate(r) {
+			text = append(text, 0xED, 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+		} else {
+			text = utf8.AppendRune(text, r)
+		}
+	}
+	return raw.StringOf(text)
+}
+
+// FromWTF8 is the reverse of [WTF8].
+func FromWTF8(text string) goja.Value {
+	if utf8.ValidString(text) {
+		return String(text)
+	}
+	return UTF16String(len(text), func(units []uint16) []uint16 {
+		for text != "" {
+			r, width := utf8.DecodeRuneInString(text)
+			if width == 1 && len(text) >= 3 && text[0] == 0xED {
+				units, text = append(units, 0xD000|uint16(text[1]&0x3F)<<6|uint16(text[2]&0x3F)), text[3:]
+			} else {
+				units, text = utf16.AppendRune(units, r), text[width:]
+			}
+		}
+		return units
+	})
 }

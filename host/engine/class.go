@@ -2,7 +2,6 @@ package engine
 
 import (
 	"strings"
-	"unsafe"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
@@ -21,13 +20,6 @@ type Class[T any] struct {
 	brand string
 }
 
-// instance is a goja object and its state in one allocation.
-type instance[T any] struct {
-	base   raw.Base
-	object raw.Object
-	state  T
-}
-
 // NewClass makes a class with an empty prototype.
 func NewClass[T any](e *Engine) *Class[T] {
 	return &Class[T]{Prototype: e.VM.NewObject(), engine: e, brand: strings.Clone("Object")}
@@ -35,29 +27,22 @@ func NewClass[T any](e *Engine) *Class[T] {
 
 // New makes an object and returns it with its zeroed state.
 func (c *Class[T]) New() (*goja.Object, *T) {
-	i := new(instance[T])
-	object := (*goja.Object)(unsafe.Pointer(&i.object))
-	i.base = raw.Base{
+	instance := new(raw.Carrier[raw.Base, T])
+	object := instance.Init(c.engine.VM, c.engine.realm.BaseTable())
+	instance.Body = raw.Base{
 		Class: c.brand, Val: object, Prototype: c.Prototype, Extensible: true,
 		Values: map[unistring.String]goja.Value{},
 	}
-	i.object.Runtime = c.engine.VM
-	i.object.Self = raw.Interface{Table: c.engine.realm.BaseTable(), Data: unsafe.Pointer(i)}
-	return object, &i.state
+	return object, &instance.State
 }
 
 // Of returns the state of v, or nil when v is not of this class.
 func (c *Class[T]) Of(v goja.Value) *T {
 	object, ok := v.(*goja.Object)
-	if !ok {
+	if !ok || raw.IsOwnBody(object) || raw.TypeOf(object) != raw.TypeBase || !raw.IsSameMemory(raw.As[raw.Base](object).Class, c.brand) {
 		return nil
 	}
-	self := raw.Open(object).Self
-	if self.Table != c.engine.realm.BaseTable() && (raw.IsOwnBody(object) || self.Type() != raw.TypeBase) ||
-		unsafe.StringData((*raw.Base)(self.Data).Class) != unsafe.StringData(c.brand) {
-		return nil
-	}
-	return &(*instance[T])(self.Data).state
+	return &raw.As[raw.Carrier[raw.Base, T]](object).State
 }
 
 // Bound adapts fn to a native function whose receiver must be of this class.

@@ -3,32 +3,63 @@ package engine
 import (
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/patch"
 	"minijs/host/engine/internal/raw"
 )
 
-// A DynamicCompiler takes over the text that scripts hand to goja at run time,
-// where goja cannot compile it. Each function returns nil to leave it to goja.
+// A DynamicCompiler takes over the text that scripts hand to goja at run time.
 type DynamicCompiler struct {
-	// Eval serves indirect eval.
+	// CompileEval serves eval, direct or not, and throws for bad text.
+	CompileEval func(call *EvalCall) *goja.Program
+	// Eval, if set, is offered the text of an indirect eval first. It returns nil to decline.
 	Eval func(source string) goja.Value
-	// Function serves the constructors of functions. head is "function"
-	// or "async function".
+	// Function serves the constructors of functions, or returns nil to leave one to goja.
+	// head is "function", "function*" or "async function".
 	Function func(head string, args []goja.Value) *goja.Object
+}
+
+// An EvalCall is text that a script has given to eval.
+type EvalCall struct {
+	Text   string
+	Strict bool
+	// Referrer is that of the calling program. It is empty for an indirect eval.
+	Referrer string
+
+	place raw.EvalPlace
+}
+
+// CompileEval is goja.CompileAST for the tree of the call's text.
+func CompileEval[Tree any](call *EvalCall, tree *Tree) (*goja.Program, error) {
+	return raw.CompileAt(call.place, tree, call.Strict)
+}
+
+func (e *Engine) takeOverEval(c DynamicCompiler) {
+	evaluator := &patch.Evaluator{Function: e.realm.Intrinsic("eval")}
+	evaluator.Run = func(text goja.String, place raw.EvalPlace, strict bool, referrer string) goja.Value {
+		return place.Run(c.CompileEval(&EvalCall{raw.SourceText(text), strict, referrer, place}))
+	}
+	if c.CompileEval != nil {
+		patch.Evaluators.Set(e.VM.GlobalObject(), evaluator)
+	}
+	eval := raw.As[raw.NativeFunction](evaluator.Function)
+	evalInGoja := eval.F
+	eval.F = func(call goja.FunctionCall) goja.Value {
+		text, isText := call.Argument(0).(goja.String)
+		if isText && c.Eval != nil {
+			if result := c.Eval(text.String()); result != nil {
+				return result
+			}
+		}
+		if !isText || c.CompileEval == nil {
+			return evalInGoja(call)
+		}
+		return evaluator.Run(text, e.realm.EvalGlobally(), false, "")
+	}
 }
 
 // SetDynamicCompiler installs c.
 func (e *Engine) SetDynamicCompiler(c DynamicCompiler) {
-	eval := raw.As[raw.NativeFunction](e.realm.Intrinsic("eval"))
-	evalInGoja := eval.F
-	eval.F = func(call goja.FunctionCall) goja.Value {
-		if goja.IsString(call.Argument(0)) {
-			if result := c.Eval(call.Argument(0).String()); result != nil {
-				return result
-			}
-		}
-		return evalInGoja(call)
-	}
-
+	e.takeOverEval(c)
 	hook := func(head string, constructor *goja.Object) {
 		native := raw.As[raw.NativeFunction](constructor)
 		constructInGoja := native.Construct
@@ -44,6 +75,7 @@ func (e *Engine) SetDynamicCompiler(c DynamicCompiler) {
 	}
 	hook("function", e.realm.Intrinsic("Function"))
 	hook("async function", raw.GetAsyncFunction(e.VM))
+	hook("function*", raw.GetGeneratorFunction(e.VM))
 }
 
 // Resume is generator.next(value), or generator.throw(value), with no frame for

@@ -12,6 +12,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/builtins"
+	"minijs/host/engine/internal/dates"
 	"minijs/host/engine/internal/interpreter"
 	"minijs/host/engine/internal/intl"
 	"minijs/host/engine/internal/json"
@@ -39,6 +40,7 @@ type Engine struct {
 	interpreter *interpreter.Interpreter
 	interrupt   sync.Once
 	jobs        jobQueue
+	warn        func(message string)
 	// uint8ArrayPrototype is kept from the first use, like goja's intrinsics.
 	uint8ArrayPrototype *goja.Object
 }
@@ -46,10 +48,11 @@ type Engine struct {
 // New makes a realm with the standard built-ins.
 func New() *Engine {
 	realm := raw.NewRealm()
-	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}}
+	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}, warn: func(string) {}}
 	e.stacks = stack.Install(realm, e.guard(nil))
 	e.builtins = builtins.Install(realm, e.stacks.SuppressedErrorClass)
-	intl.Install(realm)
+	dates.Install(realm)
+	intl.Install(realm, func(message string) { e.warn(message) })
 	json.Install(realm)
 	regexps.Install(realm)
 	e.builtins.GuardRecursion()
@@ -111,3 +114,9 @@ func (e *Engine) SetTaskRunner(post func(task func())) { e.builtins.Post = post 
 func (e *Engine) SetSleep(sleep func(limit time.Duration, woken func() bool)) {
 	e.builtins.Sleep = sleep
 }
+
+// SetTimeZone moves the dates of every realm to the zone that a value of TZ names. It is safe from any goroutine.
+func SetTimeZone(value string, isSet bool) { dates.SetLocal(value, isSet) }
+
+// SetLocaleWarner says where to report that a locale is not covered, and which stands in for it.
+func (e *Engine) SetLocaleWarner(warn func(message string)) { e.warn = warn }

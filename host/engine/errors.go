@@ -45,3 +45,10 @@ func IsError(v goja.Value) bool {
 	object, ok := v.(*goja.Object)
 	return ok && object.ClassName() == "Error"
 }
+
+// AddWaiters gives an error that Go is about to reject a promise with the frames of the calls that await that promise.
+func (e *Engine) AddWaiters(reason, promise goja.Value) {
+	if err, ok := reason.(*goja.Object); ok {
+		e.stacks.AddWaiters(err, promise.(*goja.Object))
+	}
+}

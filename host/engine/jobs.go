@@ -18,10 +18,11 @@ func (e *Engine) NextJob() func() {
 	items := *q.items
 	if q.head == len(items) {
 		e.builtins.ReleaseKept()
+		e.stacks.Job = nil
 		return nil
 	}
 	job := items[q.head]
-	items[q.head] = nil
+	items[q.head], e.stacks.Job = nil, job
 	q.head++
 	// Sliding back at half keeps a queue that never empties from growing.
 	if left := len(items) - q.head; left == 0 || q.head > 64 && q.head > left {

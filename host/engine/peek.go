@@ -2,8 +2,10 @@ package engine
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/builtins"
 	"minijs/host/engine/internal/raw"
@@ -151,4 +153,29 @@ func FormerClassName(object *goja.Object) string {
 		return *name
 	}
 	return "Object"
+}
+
+// LastIndexOfFunction finds the last element of a plain array of plain functions that is fn, or whose
+// property of that name is. It runs no script: ok is false where only a script could tell.
+func LastIndexOfFunction(list *goja.Object, fn goja.Value, property string) (index int, ok bool) {
+	array, name := raw.Cast[raw.Array](list, raw.TypeArray), unistring.NewFromString(property)
+	if array == nil || int(array.Length) != len(array.Values) {
+		return 0, false
+	}
+	var lacking *goja.Object // a prototype that has nothing of that name
+	for at, element := range slices.Backward(array.Values) {
+		function, _ := element.(*goja.Object)
+		if function == nil || !raw.TypeOf(function).IsCompiled() && raw.TypeOf(function) != raw.TypeNativeFunction {
+			return 0, false
+		}
+		held := raw.OwnNamed(function, name)
+		if element == fn || held == fn {
+			return at, true
+		}
+		if held != nil && raw.AsProperty(held) != nil || function.Prototype() != lacking && !raw.Lacks(function.Prototype(), name) {
+			return 0, false
+		}
+		lacking = function.Prototype()
+	}
+	return -1, true
 }

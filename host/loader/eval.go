@@ -45,23 +45,16 @@ func compileInput(name, text string) (program *transform.Program, awaits bool, e
 	return program, true, err
 }
 
-// needsRewriting reports whether goja would refuse text that package transform
-// may accept. Most text is cleared without compiling it.
-func needsRewriting(text string) bool {
-	if !strings.Contains(text, "import") && !strings.Contains(text, "using") &&
-		(!strings.Contains(text, "async") || !strings.Contains(text, "*")) {
-		return false
+func (l *Loader) compileEval(call *engine.EvalCall) *goja.Program {
+	if call.Referrer == "" {
+		call.Referrer = l.callerFile()
 	}
-	_, err := goja.Compile("", text, false)
-	return err != nil
-}
-
-// evalRewritten runs global code that needs rewriting. It returns nil for any other.
-func (l *Loader) evalRewritten(text string) goja.Value {
-	if !needsRewriting(text) {
-		return nil
+	program, err := transform.Eval(evalName, call)
+	l.checkEval(err)
+	if program.NeedsSupport {
+		l.supportObject()
 	}
-	return l.evalGlobally(text)
+	return program.Code
 }
 
 func (l *Loader) evalGlobally(text string) goja.Value {
@@ -98,27 +91,9 @@ func (l *Loader) createFunction(head string, args []goja.Value) *goja.Object {
 	return created
 }
 
-// evalBridge is what a direct eval runs in place of text that needs rewriting.
-// It lends that text the caller's variables, through a function that evaluates.
-const evalBridge = transform.SupportName + ".evaluation.run(this, function () { return eval(arguments[0]); })"
-
 func (l *Loader) supportEval() {
 	e := l.engine
 	e.SetFunc(l.support, "createFunction", 1, func(call goja.FunctionCall) goja.Value {
 		return l.createFunction(call.Argument(0).String(), call.Arguments[1:])
-	})
-	e.SetFunc(l.support, "prepareEval", 3, func(call goja.FunctionCall) goja.Value {
-		text := call.Argument(2)
-		if !goja.IsString(text) || !needsRewriting(text.String()) {
-			return text
-		}
-		program, err := transform.ForEval(transform.Source{
-			Name: evalName, Text: text.String(), Referrer: call.Argument(0).String(), Strict: call.Argument(1).ToBoolean(),
-		})
-		if err != nil {
-			return text // for eval to refuse
-		}
-		engine.Set(l.support, "pendingEval", l.Execute(program))
-		return engine.String(evalBridge)
 	})
 }

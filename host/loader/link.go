@@ -10,6 +10,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/shortcuts"
 	"minijs/host/transform"
 )
 
@@ -183,7 +184,7 @@ func (l *Loader) bindImports(m *esModule) {
 // values, which are much quicker to read.
 func (l *Loader) inlineFinalImports(m *esModule) {
 	for at, v := range m.links {
-		if imported := m.code.Imports[at]; v.isFinal() && !imported.IsAssigned {
+		if imported := m.code.Imports[at]; shortcuts.On() && v.isFinal() && !imported.IsAssigned {
 			engine.Check(m.imports.DefineDataProperty(imported.As, l.read(v), goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
 		}
 	}

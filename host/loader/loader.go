@@ -95,7 +95,7 @@ func New(e *engine.Engine, errors *errcode.Factory, host Host, options Options) 
 		IsBuiltin: l.IsBuiltin,
 		Deprecate: func(message, code string) { host.Warn(message, "DeprecationWarning", code) },
 	})
-	e.SetDynamicCompiler(engine.DynamicCompiler{Eval: l.evalRewritten, Function: l.createFunction})
+	e.SetDynamicCompiler(engine.DynamicCompiler{CompileEval: l.compileEval, Function: l.createFunction})
 	return l
 }
 

@@ -44,6 +44,15 @@ func (b builder) assign(target, value ast.Expression) ast.Expression {
 	return &ast.AssignExpression{Operator: token.ASSIGN, Left: target, Right: value}
 }
 
+// mark is a placeholder of the engine's.
+func (b builder) mark(pattern string) ast.Expression {
+	return &ast.RegExpLiteral{Idx: file.Idx(b), Pattern: pattern}
+}
+
+func (b builder) same(left, right ast.Expression) ast.Expression {
+	return &ast.BinaryExpression{Operator: token.STRICT_EQUAL, Left: left, Right: right}
+}
+
 // bare is (0, value): the value without the name or receiver that its place would give.
 func (b builder) bare(value ast.Expression) ast.Expression {
 	return &ast.SequenceExpression{Sequence: []ast.Expression{b.number(0), value}}

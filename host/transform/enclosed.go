@@ -20,8 +20,8 @@ const (
 // Declarations are the names that a script declares at its top level.
 type Declarations struct{ Vars, Lets, Consts []string }
 
-// ForEval compiles the text of a direct eval. The program's value takes an
-// object that stands for the caller's variables, and returns the function to run.
+// ForEval compiles a script that sees other variables than the globals. The program's value takes an
+// object that stands for those, and returns the function to run.
 func ForEval(source Source) (program *Program, err error) {
 	defer source.catch(&err)
 	r := newRewriter(source, nil)

@@ -42,10 +42,13 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 		}
 	case *ast.AssignExpression:
 		r.exports.assignment(e, r.source.Text)
+		r.inferNames(e)
 		e.Right, e.Left = r.named(e.Left, e.Right), r.target(e.Left)
 	case *ast.UnaryExpression:
 		if e.Operator == token.INCREMENT || e.Operator == token.DECREMENT {
 			e.Operand = r.target(e.Operand)
+		} else if chain, ok := e.Operand.(*ast.OptionalChain); ok && e.Operator == token.DELETE {
+			return r.balanced(r.chain(chain), e)
 		} else {
 			e.Operand = r.expression(e.Operand)
 		}
@@ -61,13 +64,17 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 	case *ast.ObjectLiteral:
 		return r.object(e)
 	case *ast.TemplateLiteral:
-		e.Tag = r.expression(e.Tag)
+		e.Tag = r.callee(e.Tag)
 		r.expressions(e.Expressions)
 	case *ast.SpreadElement:
 		e.Expression = r.expression(e.Expression)
 	case *ast.OptionalChain:
-		e.Expression = r.expression(e.Expression)
+		return r.balanced(r.chain(e), e)
 	case *ast.Optional:
+		// (a?.b)?.c means a?.b?.c.
+		if inner, ok := e.Expression.(*ast.OptionalChain); ok {
+			e.Expression = inner.Expression
+		}
 		e.Expression = r.expression(e.Expression)
 	case *ast.FunctionLiteral:
 		return r.named(nil, e)
@@ -179,10 +186,11 @@ func (r *rewriter) call(call *ast.CallExpression) ast.Expression {
 	if r.isImportKeyword(call.Callee) {
 		return r.importCall(call)
 	}
-	call.Callee = r.expression(call.Callee)
-	if isName(call.Callee, "eval") {
-		r.directEval(call)
+	call.Callee = r.callee(call.Callee)
+	if isName(call.Callee, "eval") && r.module != nil {
+		r.module.hasEval = true
 	}
+	r.mendSpreadOnChain(call)
 	return call
 }
 
@@ -211,15 +219,4 @@ func (r *rewriter) importCall(call *ast.CallExpression) ast.Expression {
 	}
 	b := builder(call.Idx0())
 	return b.call(r.support(b, ""), "import", append([]ast.Expression{r.referrer(b)}, arguments...)...)
-}
-
-// directEval shows the text to the host first: goja compiles it out of our reach.
-func (r *rewriter) directEval(call *ast.CallExpression) {
-	if r.module != nil {
-		r.module.hasEval = true
-	}
-	if len(call.ArgumentList) > 0 && !is[*ast.SpreadElement](call.ArgumentList[0]) {
-		b := builder(call.Idx0())
-		call.ArgumentList[0] = b.call(r.support(b, ""), "prepareEval", r.referrer(b), b.boolean(r.function.strict), call.ArgumentList[0])
-	}
 }

@@ -58,7 +58,7 @@ func (l *lexer) advance() {
 	start := skipTrivia(l.text, l.at)
 	t := lexeme{
 		start: start, depth: len(l.open), followsDot: l.previous.text == ".",
-		startsLine: strings.ContainsAny(l.text[l.at:start], "\n\r\u2028\u2029"),
+		startsLine: strings.ContainsAny(l.text[l.at:start], lineBreaks),
 	}
 	l.at = start
 	if start < len(l.text) {

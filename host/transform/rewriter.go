@@ -1,10 +1,9 @@
 package transform
 
 import (
-	"strings"
-
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
@@ -28,6 +27,9 @@ type rewriter struct {
 	exports exportDetector
 	mends   engine.Compilation
 
+	// inferred holds the names of the anonymous functions that are about to be walked.
+	inferred map[ast.Node]string
+
 	function     *function
 	scope        *scope
 	depth        int
@@ -39,18 +41,24 @@ type rewriter struct {
 // A function is the nearest one around the node being walked.
 type function struct {
 	strict bool
+	// name is the one in its own source.
+	name unistring.String
 	// isAsync allows `await`. asGenerator says that it becomes `yield`.
 	isAsync, asGenerator bool
 	// isModule marks a module's body. inModuleBody includes the arrows in it.
 	isModule, inModuleBody bool
 	// keepsResult makes its expression statements save their value.
 	keepsResult bool
+	// isScript marks the top level of a script or an eval.
+	isScript bool
+	// returns and jumps count the statements walked so far: return, and break or continue.
+	returns, jumps int
 	// variables is its list of `var` declarations.
 	variables *[]*ast.VariableDeclaration
 }
 
 func newRewriter(source Source, module *moduleSyntax) *rewriter {
-	return &rewriter{source: source, scanned: scan(source, module), function: &function{strict: source.Strict}}
+	return &rewriter{source: source, scanned: scan(source, module), function: &function{strict: source.Strict}, inferred: map[ast.Node]string{}}
 }
 
 func (r *rewriter) fail(at file.Idx, message string) { panic(r.source.ErrorAt(offsetOf(at), message)) }
@@ -84,7 +92,7 @@ func (r *rewriter) original(start file.Idx, parsed string) string {
 
 func (r *rewriter) script(tree *ast.Program) {
 	r.refuseUsing(tree.Body, "at the top level of a script")
-	tree.Body = r.body(function{strict: r.source.Strict, variables: &tree.DeclarationList}, nil, tree.Body)
+	tree.Body = r.body(function{isScript: true, strict: r.source.Strict, variables: &tree.DeclarationList}, nil, tree.Body)
 }
 
 // body walks a function, a script or a class's static block.
@@ -113,8 +121,12 @@ func (r *rewriter) body(f function, parameters *ast.ParameterList, statements []
 // functionLiteral reports whether the function was an async generator.
 func (r *rewriter) functionLiteral(literal *ast.FunctionLiteral) bool {
 	literal.Source = r.original(literal.Function, literal.Source)
+	r.applyInferredName(literal, literal.Source)
 	isAsyncGenerator := literal.Async && literal.Generator
 	f := function{isAsync: literal.Async, asGenerator: isAsyncGenerator, variables: &literal.DeclarationList}
+	if literal.Name != nil {
+		f.name = literal.Name.Name
+	}
 	literal.Body.List = r.body(f, literal.ParameterList, literal.Body.List)
 	literal.Async = literal.Async && !isAsyncGenerator
 	return isAsyncGenerator
@@ -131,6 +143,7 @@ func (r *rewriter) functionExpression(literal *ast.FunctionLiteral) bool {
 
 func (r *rewriter) arrow(arrow *ast.ArrowFunctionLiteral) {
 	arrow.Source = r.original(arrow.Start, arrow.Source)
+	r.applyInferredName(arrow, arrow.Source)
 	f := function{isAsync: arrow.Async, inModuleBody: r.function.inModuleBody, variables: &arrow.DeclarationList}
 	switch body := arrow.Body.(type) {
 	case *ast.BlockStatement:

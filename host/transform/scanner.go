@@ -18,7 +18,8 @@ type scanner struct {
 	module  *moduleSyntax
 	patched []byte
 	// usings holds the offset of each `using` declaration, and whether it awaits.
-	usings map[int]bool
+	usings         map[int]bool
+	hasEndedFields bool
 }
 
 func scan(source Source, module *moduleSyntax) *scanner {
@@ -26,6 +27,9 @@ func scan(source Source, module *moduleSyntax) *scanner {
 	if strings.HasPrefix(s.text, "#!") {
 		s.overwrite(0, len("#!"), "//")
 		s.text = string(s.patched)
+	}
+	if hasAsyncAtLineEnd(s.text) {
+		s.endKeywordFields()
 	}
 	mentions := func(word string) bool { return strings.Contains(s.text, word) }
 	if module == nil && !slices.ContainsFunc([]string{"import", "using", "#get", "#set"}, mentions) {

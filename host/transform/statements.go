@@ -2,6 +2,7 @@ package transform
 
 import (
 	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/token"
 )
 
 func (r *rewriter) statements(list []ast.Statement) []ast.Statement {
@@ -35,12 +36,14 @@ func (r *rewriter) statement(statement ast.Statement) ast.Statement {
 	case *ast.IfStatement:
 		s.Test, s.Consequent, s.Alternate = r.expression(s.Test), r.branch(s.Consequent), r.branch(s.Alternate)
 	case *ast.ReturnStatement:
-		if r.function.isModule {
+		if r.function.returns++; r.function.isModule {
 			r.fail(s.Return, "Illegal return statement")
 		}
 		if s.Argument = r.expression(s.Argument); s.Argument != nil && r.function.asGenerator {
 			s.Argument = r.await(builder(s.Return), s.Argument)
 		}
+	case *ast.BranchStatement:
+		r.function.jumps++
 	case *ast.ThrowStatement:
 		s.Argument = r.expression(s.Argument)
 	case *ast.TryStatement:
@@ -86,8 +89,23 @@ func (r *rewriter) tryStatement(s *ast.TryStatement) {
 		r.scope = outer
 	}
 	if s.Finally != nil {
-		r.block(s.Finally)
+		returnsBefore, jumpsBefore := r.function.returns, r.function.jumps
+		if r.block(s.Finally); r.function.returns > returnsBefore {
+			s.Finally = r.keepingReturn(s.Finally)
+		}
+		// goja redirects the try block's own jumps when it sees one here, and goes wrong.
+		// It needs to see them only for the value of a script.
+		if b := builder(s.Finally.LeftBrace); r.function.jumps > jumpsBefore && !r.function.isScript {
+			s.Finally = b.block(&ast.IfStatement{If: s.Finally.LeftBrace, Test: b.boolean(true), Consequent: s.Finally})
+		}
 	}
+}
+
+// keepingReturn makes a finally block whose own return was abandoned leave an earlier one as it was.
+func (r *rewriter) keepingReturn(finally *ast.BlockStatement) *ast.BlockStatement {
+	b := builder(finally.LeftBrace)
+	save, restore := r.mends.ReturnMarks()
+	return b.block(b.declare(token.CONST, b.name("%return"), b.mark(save)), finally, b.do(b.same(b.name("%return"), b.mark(restore))))
 }
 
 func (r *rewriter) switchStatement(s *ast.SwitchStatement) ast.Statement {
@@ -167,6 +185,9 @@ func (r *rewriter) loopTarget(into ast.ForInto) {
 func (r *rewriter) bindings(list []*ast.Binding) {
 	for _, binding := range list {
 		r.exports.declaration(binding)
+		if id, ok := binding.Target.(*ast.Identifier); ok {
+			r.inferNamesIn(binding.Initializer, id, 0)
+		}
 		r.binding(binding.Target)
 		binding.Initializer = r.named(binding.Target, binding.Initializer)
 	}

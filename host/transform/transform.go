@@ -7,6 +7,7 @@
 package transform
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"runtime"
@@ -16,14 +17,13 @@ import (
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
+
+	"minijs/host/engine"
 )
 
 // SupportName is the global variable through which rewritten code reaches its
 // support. The object has the exports of each file of [Support], under the
-// file's name, and these functions:
-//
-//	import(referrer, specifier, options)
-//	prepareEval(referrer, isStrict, source)
+// file's name, and import(referrer, specifier, options).
 const SupportName = "$$minijs"
 
 // Support holds support/NAME.js. Each file is a function body that returns its exports.
@@ -58,6 +58,16 @@ func Script(source Source) (program *Program, err error) {
 	return r.compile(tree), nil
 }
 
+// Eval compiles the text of an eval, which stacks know by name.
+func Eval(name string, call *engine.EvalCall) (program *Program, err error) {
+	source := Source{Name: name, Text: call.Text, Referrer: call.Referrer, Strict: call.Strict}
+	defer source.catch(&err)
+	r := newRewriter(source, nil)
+	tree := r.parse("", "")
+	r.script(tree)
+	return r.finish(engine.CompileEval(call, tree)), nil
+}
+
 // Function compiles a source as the body of a function, which is the program's value.
 func Function(source Source, parameters []string) (program *Program, err error) {
 	defer source.catch(&err)
@@ -88,6 +98,9 @@ func (r *rewriter) parse(opening, closing string) *ast.Program {
 	*files.File(file.Idx(files.AddFile("", ""))) = *file.NewFile("", "", -len(opening))
 	tree, err := parser.ParseFile(files, r.source.Name, opening+r.scanned.result()+closing, 0, parser.WithDisableSourceMaps)
 	if list, failed := errors.AsType[parser.ErrorList](err); failed {
+		if r.scanned.endKeywordFields() {
+			return r.parse(opening, closing)
+		}
 		panic(r.source.parseError(list[0].Offset-len(opening), list[0].Message))
 	}
 	tree.File = r.source.file()
@@ -105,12 +118,16 @@ func (r *rewriter) parseBody(head string) (*ast.Program, *ast.FunctionLiteral) {
 }
 
 func (r *rewriter) compile(tree *ast.Program) *Program {
-	code, err := goja.CompileAST(tree, r.source.Strict)
+	return r.finish(goja.CompileAST(tree, r.source.Strict))
+}
+
+func (r *rewriter) finish(code *goja.Program, err error) *Program {
 	if failure, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
 		panic(r.source.ErrorAt(failure.Offset, failure.Message))
 	} else if err != nil {
 		panic(r.source.ErrorAt(0, err.Error()))
 	}
+	r.mends.SetReferrer(cmp.Or(r.source.Referrer, r.source.Name))
 	r.mends.Finish(code)
 	return &Program{Code: code, NeedsSupport: r.needsSupport, Exports: r.exports.CommonJSExports}
 }

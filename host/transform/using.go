@@ -46,7 +46,7 @@ func (r *rewriter) withResources(list []ast.Statement) []ast.Statement {
 			if !is[*ast.Identifier](binding.Target) || binding.Initializer == nil {
 				r.fail(binding.Idx0(), "A using declaration needs a name and a value")
 			}
-			binding.Initializer = b.call(resources, "add", binding.Initializer, b.boolean(awaits))
+			binding.Initializer = b.call(resources, "add", b.namedAfter(binding), b.boolean(awaits))
 		}
 		if awaits && !r.function.isAsync {
 			r.fail(statement.Idx0(), awaitMessage)
@@ -74,4 +74,15 @@ func (r *rewriter) moveUsingIntoBody(s *ast.ForOfStatement) {
 			head.Target = b.name("%item")
 		}
 	}
+}
+
+// namedAfter gives an anonymous function the name that it would get from the binding: ({ [name]: value })[name].
+func (b builder) namedAfter(binding *ast.Binding) ast.Expression {
+	switch binding.Initializer.(type) {
+	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral, *ast.ClassLiteral:
+		name := binding.Target.(*ast.Identifier).Name
+		property := &ast.PropertyKeyed{Key: b.text(name), Computed: true, Kind: ast.PropertyKindValue, Value: binding.Initializer}
+		return b.dot(&ast.ObjectLiteral{LeftBrace: binding.Idx0(), RightBrace: binding.Idx0(), Value: []ast.Property{property}}, name)
+	}
+	return binding.Initializer
 }

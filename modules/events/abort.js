@@ -47,6 +47,15 @@ function abortSignal(source, reason) {
   for (const signal of signals) signal.dispatchEvent(trustedEvent('abort'));
 }
 
+// The timer holds its signal only while something waits on that: a listener, or a signal made by any().
+function startTimeout(timeout, delay) {
+  const expire = () => {
+    const signal = timeout.reference.deref();
+    if (signal) abortSignal(signal, domException('The operation was aborted due to timeout', 'TimeoutError'));
+  };
+  require('timers').setTimeout(expire, delay).unref();
+}
+
 class AbortSignal extends EventTarget {
   constructor(key = undefined) {
     if (key !== kSignal) throw illegalConstructor();
@@ -69,6 +78,8 @@ class AbortSignal extends EventTarget {
 
   [kListenersChanged](type, count) {
     if (type !== 'abort') return;
+    const { timeout, followers } = this[kSignal];
+    if (timeout) timeout.held = count > 0 || followers ? this : null;
     for (const source of this[kSignal].sources ?? []) {
       source[kSignal].followers.listenedTo[count > 0 ? 'add' : 'delete'](this);
     }
@@ -83,8 +94,7 @@ class AbortSignal extends EventTarget {
   static timeout(delay) {
     validateUint32(delay, 'delay');
     const signal = new AbortSignal(kSignal);
-    const expire = () => abortSignal(signal, domException('The operation was aborted due to timeout', 'TimeoutError'));
-    require('timers').setTimeout(expire, delay).unref();
+    startTimeout((signal[kSignal].timeout = { reference: new WeakRef(signal), held: null }), delay);
     return signal;
   }
 
@@ -100,7 +110,10 @@ class AbortSignal extends EventTarget {
     if (aborted) return AbortSignal.abort(aborted.reason);
     const signal = new AbortSignal(kSignal);
     const sources = new Set(signals.flatMap((each) => [...(each[kSignal].sources ?? [each])]));
-    for (const source of sources) (source[kSignal].followers ??= new Followers()).add(signal);
+    for (const source of sources) {
+      (source[kSignal].followers ??= new Followers()).add(signal);
+      if (source[kSignal].timeout) source[kSignal].timeout.held = source;
+    }
     signal[kSignal].sources = sources;
     return signal;
   }

@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine"
+	"minijs/host/shortcuts"
 )
 
 func (e *emitters) clear(emitter *goja.Object) {
@@ -104,6 +105,11 @@ func (e *emitters) lastMatch(list *goja.Object, listener goja.Value) int {
 	if !unwrap(listener).SameAs(listener) {
 		if at := e.rt.CallMethod(list, "lastIndexOf", listener).ToInteger(); at >= 0 {
 			return int(at)
+		}
+	}
+	if shortcuts.On() {
+		if at, ok := engine.LastIndexOfFunction(list, listener, "listener"); ok {
+			return at
 		}
 	}
 	for at := list.Get("length").ToInteger() - 1; at >= 0; at-- {

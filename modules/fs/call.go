@@ -38,6 +38,7 @@ type call struct {
 	callbackArgs []goja.Value
 
 	callback        goja.Value
+	promise         goja.Value
 	resolve, reject func(any) error
 	request         host.Request
 
@@ -112,11 +113,12 @@ func (f *fileSystem) callPromised(op operation, args []goja.Value) goja.Value {
 	c := &call{fileSystem: f, style: promiseStyle, args: slices.Clone(args)}
 	var promise *goja.Promise
 	promise, c.resolve, c.reject = f.rt.VM.NewPromise()
+	c.promise = f.rt.VM.ToValue(promise)
 	if thrown := f.rt.Try(func() { c.start(op) }); thrown != nil {
 		c.failure, c.next = thrown.Value(), trip{}
 	}
 	c.proceed()
-	return f.rt.VM.ToValue(promise)
+	return c.promise
 }
 
 func (c *call) start(op operation) {
@@ -179,6 +181,7 @@ func (c *call) fork(start func(*call)) {
 
 func (c *call) settle() {
 	if c.failure != nil {
+		c.rt.AddWaiters(c.failure, c.promise)
 		engine.Check(c.reject(c.failure))
 	} else {
 		engine.Check(c.resolve(engine.OrUndefined(c.result)))

@@ -7,6 +7,7 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
+	"minijs/host/shortcuts"
 	"minijs/host/trace"
 	"minijs/modules/internal/socket"
 )
@@ -50,6 +51,9 @@ func (o *original) serves(object *goja.Object, name string) bool {
 func bindShortcut(class *engine.Class[connection]) {
 	// takeShortcut(mayDivert)
 	class.Method("takeShortcut", 1, func(c *connection, call goja.FunctionCall) goja.Value {
+		if !shortcuts.On() {
+			return nil
+		}
 		if c.native = socket.Of(c.Runtime, c.socket.Get("_handle")); c.native == nil {
 			return nil
 		}

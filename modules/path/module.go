@@ -35,10 +35,11 @@ func bind(rt *host.Runtime, posixModule *goja.Object) {
 
 func bindStyle(rt *host.Runtime, module *goja.Object, s style) {
 	text := func(call goja.FunctionCall, at int, name string) string {
-		return rt.Errors.CheckString(call.Argument(at), name)
+		rt.Errors.CheckString(call.Argument(at), name)
+		return engine.WTF8(call.Argument(at))
 	}
 	define := func(name string, length int, compute func(goja.FunctionCall) string) {
-		rt.SetFunc(module, name, length, func(call goja.FunctionCall) goja.Value { return engine.String(compute(call)) })
+		rt.SetFunc(module, name, length, func(call goja.FunctionCall) goja.Value { return engine.FromWTF8(compute(call)) })
 	}
 	define("resolve", 0, func(call goja.FunctionCall) string {
 		return s.resolve(func(yield func(string) bool) {
@@ -46,7 +47,7 @@ func bindStyle(rt *host.Runtime, module *goja.Object, s style) {
 				if !goja.IsString(call.Arguments[at]) {
 					text(call, at, "paths["+strconv.Itoa(at)+"]")
 				}
-				if !yield(call.Arguments[at].String()) {
+				if !yield(engine.WTF8(call.Arguments[at])) {
 					return
 				}
 			}
@@ -72,7 +73,7 @@ func bindStyle(rt *host.Runtime, module *goja.Object, s style) {
 		if !goja.IsString(call.Argument(0)) {
 			return call.Argument(0)
 		}
-		return engine.String(s.namespaced(call.Argument(0).String()))
+		return engine.FromWTF8(s.namespaced(engine.WTF8(call.Argument(0))))
 	})
 	define("dirname", 1, func(call goja.FunctionCall) string { return dirname(s, text(call, 0, "path")) })
 	define("basename", 2, func(call goja.FunctionCall) string {
@@ -87,13 +88,13 @@ func bindStyle(rt *host.Runtime, module *goja.Object, s style) {
 	rt.SetFunc(module, "parse", 1, func(call goja.FunctionCall) goja.Value {
 		parsed, object := parse(s, text(call, 0, "path")), rt.VM.NewObject()
 		for _, field := range parsed.fields() {
-			engine.Set(object, field.name, engine.String(*field.value))
+			engine.Set(object, field.name, engine.FromWTF8(*field.value))
 		}
 		return object
 	})
 	rt.SetFunc(module, "matchesGlob", 2, func(call goja.FunctionCall) goja.Value {
 		path, pattern := text(call, 0, "path"), text(call, 1, "pattern")
-		return rt.CallMethod(rt.Require("internal/glob.js"), "matchesGlob", engine.String(s.withSlashes(path)), engine.String(pattern))
+		return rt.CallMethod(rt.Require("internal/glob.js"), "matchesGlob", engine.FromWTF8(s.withSlashes(path)), engine.FromWTF8(pattern))
 	})
 	engine.Set(module, "sep", engine.String(s.separators()[:1]))
 	engine.Set(module, "delimiter", engine.String(s.delimiter()))
@@ -104,7 +105,7 @@ func partsOf(rt *host.Runtime, value goja.Value) (p parts) {
 	object := rt.Errors.CheckObject(value, "pathObject")
 	for _, field := range p.fields() {
 		if given := engine.Get(object, field.name); given.ToBoolean() {
-			*field.value = given.String()
+			*field.value = engine.WTF8(given)
 		}
 	}
 	return p

@@ -3,9 +3,7 @@ package process
 // process.env.
 
 import (
-	"os"
 	"strings"
-	"time"
 
 	"github.com/dop251/goja"
 
@@ -61,18 +59,5 @@ func (e envObject) changed(name string) {
 	if name != "TZ" || e.p.Options.ThreadID != 0 {
 		return
 	}
-	time.Local = zoneFor(e.p.Options.Env.Lookup("TZ"))
-}
-
-// zoneFor reads TZ as Go does at start-up: unset means the system's zone, and an unknown name UTC.
-func zoneFor(name string, isSet bool) *time.Location {
-	zone, err := time.LoadLocation(strings.TrimPrefix(name, ":"))
-	if !isSet {
-		data, _ := os.ReadFile("/etc/localtime")
-		zone, err = time.LoadLocationFromTZData("Local", data)
-	}
-	if err != nil {
-		return time.UTC
-	}
-	return zone
+	engine.SetTimeZone(e.p.Options.Env.Lookup("TZ"))
 }

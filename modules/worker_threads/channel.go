@@ -64,3 +64,10 @@ func (e *endpoint) close() {
 		unread.discard()
 	}
 }
+
+// isAbandoned reports whether the other end has closed, with messages still ahead of that news.
+func (e *endpoint) isAbandoned() bool {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	return len(e.items) > 1 && e.items[len(e.items)-1] == nil
+}

@@ -28,22 +28,50 @@ type port struct {
 	cause     host.Cause
 	untrack   func()
 	receiving bool
+	asleep    bool
 }
 
 // newPort makes a port that is neither receiving nor ref'd.
 func (r *realm) newPort(end *endpoint) *port {
 	handle, p := r.portClass.New()
 	*p = port{realm: r, handle: handle, end: end, cause: r.rt.NewCause(trace.Message, "port message", nil)}
-	p.async = libuv.NewAsync(r.rt.Loop, p.deliverBatch)
+	p.join()
+	return p
+}
+
+func (p *port) join() {
+	p.async = libuv.NewAsync(p.rt.Loop, p.deliverBatch)
 	p.async.Unref()
-	p.untrack = r.rt.Track(host.Resource{Type: "MessagePort", Cause: p.cause}, p.async)
-	r.openPorts[p] = struct{}{}
-	end.setReader(p.async)
+	p.untrack = p.rt.Track(host.Resource{Type: "MessagePort", Cause: p.cause}, p.async)
+	p.openPorts[p] = struct{}{}
+	p.end.setReader(p.async)
+}
+
+// sleep takes a port out of the loop when only a call of its own methods could make
+// anything happen. A script that drops it then drops its unread messages too.
+func (p *port) sleep() {
+	if p.end == nil || p.receiving || p.async.HasRef() || p.async.Closing() || !p.end.isAbandoned() {
+		return
+	}
+	p.asleep = true
+	p.end.setReader(nil)
+	p.async.Close(func() {})
+	p.untrack()
+	delete(p.openPorts, p)
+}
+
+func (p *port) awake() *port {
+	if p != nil && p.asleep {
+		p.asleep = false
+		p.join()
+	}
 	return p
 }
 
 // portOf returns the port behind a MessagePort, or nil.
-func (r *realm) portOf(object *goja.Object) *port { return r.portClass.Of(object.GetSymbol(r.portKey)) }
+func (r *realm) portOf(object *goja.Object) *port {
+	return r.portClass.Of(object.GetSymbol(r.portKey)).awake()
+}
 
 // next takes a message, or returns nil. Even a port that wants none learns that
 // the other end has closed, once no message is ahead of that news.
@@ -62,6 +90,7 @@ func (p *port) deliverBatch() {
 	if !p.deliver(max(p.end.size(), leastBatch), false) {
 		p.async.Send()
 	}
+	p.sleep()
 }
 
 // deliver reports whether it ran out of messages before the limit or a throw.
@@ -147,7 +176,7 @@ func (r *realm) definePortClass() {
 	r.portClass = engine.NewClass[port](r.rt.Engine)
 	command := func(name string, run func(p *port, call goja.FunctionCall)) {
 		r.portClass.Method(name, 0, func(p *port, call goja.FunctionCall) goja.Value {
-			run(p, call)
+			run(p.awake(), call)
 			return nil
 		})
 	}
@@ -162,10 +191,10 @@ func (r *realm) definePortClass() {
 	// flush() delivers everything that waits, now.
 	command("flush", func(p *port, _ goja.FunctionCall) { p.deliver(math.MaxInt, true) })
 	r.portClass.Getter("hasRef", func(p *port) goja.Value { return engine.Bool(p.end != nil && p.async.HasRef()) })
-	r.portClass.Getter("closing", func(p *port) goja.Value { return engine.Bool(p.async.Closing()) })
+	r.portClass.Getter("closing", func(p *port) goja.Value { return engine.Bool(!p.asleep && p.async.Closing()) })
 	// receive() returns { message }, or undefined when none waits.
 	r.portClass.Method("receive", 0, func(p *port, _ goja.FunctionCall) goja.Value {
-		m := p.next(true)
+		m := p.awake().next(true)
 		if m == nil {
 			return nil
 		}

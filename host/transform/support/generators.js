@@ -113,7 +113,8 @@ async function serve(generator, state) {
 }
 
 function hideMembers(object) {
-  for (const key of ownKeys(object)) defineProperty(object, key, { enumerable: false });
+  const keys = ownKeys(object); // read without an iterator, which a script may have removed
+  for (let at = 0; at < keys.length; at++) defineProperty(object, keys[at], { enumerable: false });
   return object;
 }
 

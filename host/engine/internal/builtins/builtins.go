@@ -1,5 +1,5 @@
-// Package builtins adds the standard objects that goja lacks, and replaces the
-// methods that are slow or can end the process.
+// Package builtins adds the standard objects that goja lacks, fixes wrong ones, guards
+// those that can end the process, and gives slow ones shortcuts. Files are named by which.
 package builtins
 
 import (
@@ -9,7 +9,9 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
 
+	"minijs/host/engine/internal/promises"
 	"minijs/host/engine/internal/raw"
+	"minijs/host/shortcuts"
 )
 
 // Builtins holds the state behind a realm's added objects.
@@ -26,6 +28,8 @@ type Builtins struct {
 
 	arrayClass, arrayPrototype, arraySpecies *goja.Object
 
+	scripts         *raw.Scripts
+	hasResizables   bool
 	sharedClass     *goja.Object
 	suppressedError func() *goja.Object
 	// kept holds the targets of WeakRefs that the current job has touched.
@@ -35,24 +39,62 @@ type Builtins struct {
 // Install mends a realm. suppressedError returns the class of that name.
 func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
 	b := &Builtins{Realm: r, suppressedError: suppressedError, Post: func(func()) {}, Interrupted: make(chan struct{})}
-	b.mendArray()
-	b.mendSizes()
-	b.shareSubstrings()
-	b.mendDate()
-	b.mendMath()
-	b.mendProxy()
-	b.mendIteration()
-	b.mendKeyOrder()
-	b.rememberFormerClasses()
-	b.mendWeakCollections()
+	b.arrayClass, b.arrayPrototype = r.Intrinsic("Array"), r.PrototypeOf("Array")
+	b.arrayPrototype.Prototype() // goja fills the field in on first use
+	// Each group wraps those before it.
+	b.add()
+	b.fix()
+	if shortcuts.On() {
+		b.speedUp()
+	}
+	b.guard()
+	return b
+}
+
+// add supplies what goja lacks.
+func (b *Builtins) add() {
 	b.addWeakReferences()
 	b.addSharedMemory()
+	b.MendGlobal("ArrayBuffer", b.mendArrayBuffer)
+	b.MendGlobal("DataView", func(class *goja.Object) { trackViews(class, 1) })
+	b.addIteratorDisposal()
 	b.addScripted()
+	b.rememberFormerClasses()
+}
+
+// fix corrects wrong results.
+func (b *Builtins) fix() {
+	b.fixHoles()
+	b.fixSort()
+	b.fixTypedArrays()
+	b.fixRadix()
+	b.mendMath()
+	b.mendProxy()
+	b.mendWeakCollections()
+	b.fixRetainedText()
+	b.MendGlobal("Promise", func(class *goja.Object) { promises.InstallCombinators(b.Realm, class) })
 	// goja gives every bigint a length and a name.
-	bigint := r.PrototypeOf("BigInt")
+	bigint := b.PrototypeOf("BigInt")
 	raw.DeleteKey(bigint, raw.ASCII("length"), false)
 	raw.DeleteKey(bigint, raw.ASCII("name"), false)
-	return b
+	for _, class := range [...]*goja.Object{raw.GetAsyncFunction(b.Runtime), raw.GetGeneratorFunction(b.Runtime)} {
+		raw.Check(class.SetPrototype(b.Intrinsic("Function")))
+	}
+}
+
+// speedUp changes no result.
+func (b *Builtins) speedUp() {
+	b.speedUpArrays()
+	b.shareViews()
+	b.mendKeyOrder()
+	b.MendGlobal("Promise", func(class *goja.Object) { promises.SpeedUp(b.Realm, class) })
+}
+
+// guard throws where goja would end the process. See also [Builtins.GuardRecursion].
+func (b *Builtins) guard() {
+	b.mendSizes()
+	b.Method(b.arrayPrototype, "flat", 0, b.flat)
+	b.guardNesting(raw.GetGeneratorPrototype(b.Runtime), "next") // yield* calls it from Go
 }
 
 func (b *Builtins) mendKeyOrder() {
@@ -78,22 +120,13 @@ func (b *Builtins) rememberFormerClasses() {
 	})
 }
 
-func (b *Builtins) mendIteration() {
+func (b *Builtins) addIteratorDisposal() {
 	generators := raw.GetGeneratorPrototype(b.Runtime)
-	b.guardNesting(generators, "next") // yield* calls it from Go
 	b.SymbolMethod(generators.Prototype(), raw.SymDispose, 0, func(call goja.FunctionCall) goja.Value {
 		if finish := raw.GetNamed(call.This.ToObject(b.Runtime), "return"); !raw.IsNullish(finish) {
 			b.Call(finish, call.This)
 		}
 		return goja.Undefined()
-	})
-}
-
-func (b *Builtins) guardNesting(o *goja.Object, method unistring.String) {
-	b.Wrap(o, method, func(call goja.FunctionCall, original raw.Native) goja.Value {
-		b.Nest()
-		defer b.Unnest()
-		return original(call)
 	})
 }
 
@@ -104,6 +137,7 @@ var files embed.FS
 // file is compiled on first use.
 func (b *Builtins) addScripted() {
 	scripts := &raw.Scripts{Realm: b.Realm, Files: files, Bind: b.bind}
+	b.scripts = scripts
 	symbol := raw.GetSymbol(b.Runtime)
 	raw.Put(symbol, "dispose", raw.SymDispose, false, false, false)
 	raw.Put(symbol, "asyncDispose", raw.SymAsyncDispose, false, false, false)
@@ -113,11 +147,6 @@ func (b *Builtins) addScripted() {
 		return b.Call(scripts.Export("promises.js", "fromAsync"), call.This, call.Arguments...)
 	})
 	b.MendGlobal("Promise", func(promise *goja.Object) {
-		b.speedUpPromises(promise)
-		// goja's AggregateError has neither a message nor a stack of ours.
-		b.Method(promise, "any", 1, func(call goja.FunctionCall) goja.Value {
-			return b.Call(scripts.Export("promises.js", "any"), call.This, call.Arguments...)
-		})
 		b.Method(promise, "try", 1, func(call goja.FunctionCall) goja.Value {
 			return b.Call(scripts.Export("promises.js", "try"), call.This, call.Arguments...)
 		})
@@ -125,8 +154,8 @@ func (b *Builtins) addScripted() {
 }
 
 func (b *Builtins) bind(binding *goja.Object) {
+	b.bindViews(binding)
 	raw.SetHidden(binding, "SuppressedError", b.suppressedError())
-	raw.SetHidden(binding, "AggregateError", b.Intrinsic("AggregateError"))
 	b.Method(binding, "isConstructor", 1, func(call goja.FunctionCall) goja.Value {
 		return raw.Bool(raw.ConstructorOf(call.Argument(0)) != nil)
 	})

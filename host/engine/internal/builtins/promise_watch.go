@@ -109,7 +109,7 @@ func (w *promiseWatch) watchStatics() {
 	raw.SetHidden(standIn, "resolve", w.function(1, func(value goja.Value) goja.Value {
 		return w.Call(raw.GetNamed(w.class, "resolve"), w.class, value)
 	}))
-	for _, name := range [...]unistring.String{"resolve", "reject", "all", "allSettled", "race", "try", "withResolvers"} {
+	for _, name := range [...]unistring.String{"resolve", "reject", "all", "allSettled", "any", "race", "try", "withResolvers"} {
 		w.wrap(w.class, name, func(call goja.FunctionCall, original raw.Native) goja.Value {
 			given := raw.Cast[raw.Promise](call.Argument(0), raw.TypePromise)
 			if call.This == w.class && (name != "resolve" || given == nil) {

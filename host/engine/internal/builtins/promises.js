@@ -1,4 +1,4 @@
-const { AggregateError, isConstructor } = binding;
+const { isConstructor } = binding;
 const { withResolvers } = Promise;
 
 function define(array, index, value) {
@@ -27,29 +27,6 @@ exports.fromAsync = async function fromAsync(items, map, thisArg) {
   }
   result.length = count;
   return result;
-};
-
-exports.any = function any(promises) {
-  return new this((resolve, reject) => {
-    const adopt = this.resolve;
-    const errors = [];
-    let waiting = 1;
-    const countDown = () => {
-      if (--waiting === 0) reject(new AggregateError(errors, 'All promises were rejected'));
-    };
-    for (const promise of promises) {
-      const index = errors.push(undefined) - 1;
-      let counted = false;
-      waiting++;
-      adopt.call(this, promise).then(resolve, (error) => {
-        if (counted) return;
-        counted = true;
-        errors[index] = error;
-        countDown();
-      });
-    }
-    countDown();
-  });
 };
 
 // goja's passes a returned promise through, which settles two microtasks early.

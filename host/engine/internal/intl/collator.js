@@ -32,7 +32,7 @@ class Collator {
   #compare;
 
   constructor(locales, given) {
-    const { locale, keywords } = resolveLocale(locales, covers);
+    const { locale, keywords } = resolveLocale('Collator', locales, covers);
     const options = new Options('Intl.Collator', given);
     this.#resolved = {
       locale,

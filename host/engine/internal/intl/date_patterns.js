@@ -1,64 +1,24 @@
-// Choosing the pattern for a set of date and time fields. date_locales.js explains the notation.
+// Finding the pattern for a set of date and time fields. date_locales/generate.cjs explains the notation.
+const { AXES, positionIn } = require('date_keys.js');
 
-const STYLES = ['full', 'long', 'medium', 'short'];
+const { parse } = JSON;
+const { files } = parse(binding.dateLocale('index'));
+const loaded = { __proto__: null };
 
-/** The fields that each dateStyle and timeStyle stands for. */
-exports.fieldsOfStyles = (dateStyle, timeStyle) => ({
-  ...(dateStyle && {
-    weekday: dateStyle === 'full' ? 'long' : undefined,
-    year: 'numeric',
-    month: { medium: 'short', short: 'numeric' }[dateStyle] ?? 'long',
-    day: 'numeric',
-  }),
-  ...(timeStyle && {
-    hour: 'numeric',
-    minute: '2-digit',
-    second: timeStyle === 'short' ? undefined : '2-digit',
-    timeZoneName: { full: 'long', long: 'short' }[timeStyle],
-  }),
-});
+exports.covers = (tag) => Object.hasOwn(files, tag);
+exports.localeOf = (tag) => (loaded[files[tag]] ??= parse(binding.dateLocale(files[tag])));
 
-function datePattern({ weekday, year, month, day }, locale) {
-  const isNumeric = month === 'numeric' || month === '2-digit';
-  const patterns = isNumeric ? locale.numeric : (locale[month] ?? locale.long);
-  if (month && day)
-    return (
-      (weekday ? (isNumeric && year && locale.weekdayInNumeric) || locale.weekday[year ? 0 : 1] : '') +
-      patterns[year ? 0 : 1]
-    );
-  if (weekday && day && !year) return locale.weekdayAndDay;
-  const monthAndYear = month && year ? patterns[2] : month ? (isNumeric ? '{M}' : '{N}') : year && '{y}';
-  return [monthAndYear, day && '{d}', weekday && '{E}'].filter(Boolean).join(' ');
-}
+/** Returns '' for fields that the tables lack. */
+exports.patternFor = (fields, { dateStyle, timeStyle, hourCycle }, locale) => {
+  const lookUp = (table, axes, key) => locale.patterns[table[positionIn(axes, key)]];
+  const hour12 = hourCycle[1] === '1';
+  if (dateStyle || timeStyle) return lookUp(locale.style, AXES.style, { hour12, dateStyle, timeStyle });
 
-function timePattern({ hour, minute, second, fractionalSecondDigits, timeZoneName }, { hourCycle, timeStyle }, locale) {
-  const is12 = hourCycle === 'h11' || hourCycle === 'h12';
-  const fields = [];
-  // ICU keeps the locale's padding only where it need not adjust the pattern.
-  const isStock = timeStyle || (minute !== '2-digit' && !timeZoneName);
-  if (hour) fields.push(!is12 && locale.padsHour && isStock ? '{hh}' : '{h}');
-  if (minute) fields.push(hour || second ? '{mm}' : '{m}');
-  if (second) fields.push(minute ? '{ss}' : '{s}');
-  let pattern = fields.join(':');
-  if (fractionalSecondDigits) pattern += `${second ? (locale.english ? '.' : ',') : ''}{S}`;
-  if (hour) pattern += is12 ? '\u202f{a}' : (!minute && locale.hourAlone) || '';
-  return pattern;
-}
-
-exports.patternFor = (fields, settings, locale) => {
-  const { dateStyle } = settings;
-  let date = locale.styles[dateStyle] ?? datePattern(fields, locale);
-  let time = timePattern(fields, settings, locale);
-  if (fields.year === '2-digit') date = date.replace('{y}', '{yy}');
-  if (fields.month === '2-digit' || fields.day === '2-digit') {
-    date = date.replace(/{M+}/, fields.month === '2-digit' ? '{MM}' : '{M}');
-    date = date.replace(/{d+}/, fields.day === '2-digit' ? '{dd}' : '{d}');
-  }
-  if (fields.hour === '2-digit') time = time.replace('{h}', '{hh}');
-  if (fields.timeZoneName) time += time ? ' {z}' : '{z}';
-  if (!date || !time) return date || time;
-  if (date === '{E}') return date + locale.weekdayAndTime + time;
-  const { weekday, month } = fields;
-  const length = dateStyle ?? (month === 'long' ? (weekday ? 'full' : 'long') : month === 'short' ? 'medium' : 'short');
-  return date + locale.glue[STYLES.indexOf(length)] + time;
+  const { era, timeZoneName, fractionalSecondDigits } = fields;
+  const zone = timeZoneName && (timeZoneName === 'long' ? 'long' : 'short');
+  const key = { ...fields, era: Boolean(era), hour12, zone, fraction: Boolean(fractionalSecondDigits) };
+  const date = lookUp(locale.date, AXES.date, key);
+  const time = lookUp(locale.time, AXES.time, key) || (zone ? '{z}' : '');
+  if (!date) return era ? '' : time;
+  return time ? lookUp(locale.glue, AXES.date, key).replace('{D}', date).replace('{T}', time) : date;
 };

@@ -1,22 +1,17 @@
 // Intl.DateTimeFormat, and the toLocaleString methods of dates.
 const { Options, cachingLatest, joinParts, publish, resolveLocale, withoutUndefined } = require('options.js');
-const { LOCALES } = require('date_locales.js');
-const { fieldsOfStyles, patternFor } = require('date_patterns.js');
+const { covers, localeOf, patternFor } = require('date_patterns.js');
 const { findZone, zoneName } = require('time_zones.js');
-
-const covers = (tag) => tag in LOCALES;
 
 const NUMBER = 'numeric 2-digit';
 const NAME = 'narrow short long';
 const DATE_FIELDS = { year: 'numeric', month: 'numeric', day: 'numeric' };
 const TIME_FIELDS = { hour: 'numeric', minute: 'numeric', second: 'numeric' };
-const ERAS = { narrow: ['B', 'A'], short: ['BC', 'AD'], long: ['Before Christ', 'Anno Domini'] };
 const PART_TYPES = {
   E: 'weekday',
   G: 'era',
   y: 'year',
   M: 'month',
-  N: 'month',
   d: 'day',
   a: 'dayPeriod',
   h: 'hour',
@@ -46,7 +41,7 @@ function readFields(options, styles, needs, defaults) {
     if (field) throw new TypeError('Invalid option : option');
     if (needs === 'date' && styles.timeStyle) throw new TypeError('Invalid option : timeStyle');
     if (needs === 'time' && styles.dateStyle) throw new TypeError('Invalid option : dateStyle');
-    return fieldsOfStyles(styles.dateStyle, styles.timeStyle);
+    return { timeZoneName: { full: 'long', long: 'short' }[styles.timeStyle] };
   }
   const hasDate = fields.weekday || fields.year || fields.month || fields.day;
   const hasTime = fields.hour || fields.minute || fields.second || fields.fractionalSecondDigits;
@@ -57,64 +52,51 @@ function readHourCycle(options, keywords, locale) {
   const hour12 = options.boolean('hour12');
   const fromTag = ['h11', 'h12', 'h23', 'h24'].find((cycle) => cycle === keywords.hc);
   const hourCycle = options.choice('hourCycle', 'h11 h12 h23 h24', fromTag);
-  return (hour12 === undefined && hourCycle) || ((hour12 ?? locale.hour12) ? 'h12' : 'h23');
-}
-
-function nameAt(index, width, long, short) {
-  const name = (width === 'short' ? short : long).split(' ')[index];
-  return width === 'narrow' ? name[0].toUpperCase() : name;
+  const [usual, twelve, twentyFour] = locale.hourCycles;
+  if (hour12 === undefined) return hourCycle ?? usual;
+  return hour12 ? twelve : twentyFour;
 }
 
 class Formatter {
   constructor(locales, given, needs, defaults) {
-    const { locale: tag, keywords } = resolveLocale(locales, covers);
+    const { locale: tag, keywords } = resolveLocale('DateTimeFormat', locales, covers);
     const options = new Options('Intl.DateTimeFormat', given);
     this.tag = tag;
-    this.locale = LOCALES[tag];
+    this.locale = localeOf(tag);
     this.zone = findZone(options.string('timeZone'));
     this.hourCycle = readHourCycle(options, keywords, this.locale);
     this.dateStyle = options.choice('dateStyle', 'full long medium short');
     this.timeStyle = options.choice('timeStyle', 'full long medium short');
     this.fields = readFields(options, this, needs, defaults);
     const { timeZoneName } = this.fields;
-    if (timeZoneName?.endsWith('Generic') || (timeZoneName === 'long' && !this.locale.english)) {
-      throw options.unsupported(`timeZoneName "${timeZoneName}" in ${tag}`);
+    if (timeZoneName?.endsWith('Generic')) throw options.unsupported(`timeZoneName "${timeZoneName}"`);
+    for (const [name, key, own] of [
+      ['calendar', 'ca', this.locale.calendar],
+      ['numberingSystem', 'nu', 'latn'],
+    ]) {
+      const wanted = options.string(name) ?? keywords[key] ?? own;
+      if (wanted !== own) throw options.unsupported(`the ${name} "${wanted}" in ${tag}`);
     }
-    let pattern = patternFor(this.fields, this, this.locale);
-    if (this.fields.era) {
-      if (!this.locale.english || !/.\{y+\}/.test(pattern))
-        throw options.unsupported(`era with these fields in ${tag}`);
-      pattern = pattern.replace(/\{y+\}/, '$& {G}');
-    }
+    const pattern = patternFor(this.fields, this, this.locale);
+    if (!pattern) throw options.unsupported('era without a numeric year');
     // Literals stand at the even places, fields at the odd ones.
     this.pieces = pattern.split(/[{}]/);
   }
 
   /** `wall` is a date whose UTC fields show the zone's clock. */
-  field(letter, wall, zoneState) {
+  field(place, wall, zoneState) {
     const { fields, locale, hourCycle } = this;
-    const isAlone = this.pieces.length === 3;
-    switch (letter) {
+    const listed = (index) => locale.lists[place.slice(1)].split('|')[index];
+    const year = wall.getUTCFullYear() + locale.yearShift;
+    switch (place[0]) {
       case 'G':
-        return ERAS[fields.era][wall.getUTCFullYear() > 0 ? 1 : 0];
+        return locale.eras[fields.era ?? 'short'][year > 0 ? 1 : 0];
       case 'y':
-        return wall.getUTCFullYear() > 0 ? wall.getUTCFullYear() : 1 - wall.getUTCFullYear();
+        return year > 0 ? year : 1 - year;
       case 'M':
-        return wall.getUTCMonth() + 1;
-      case 'N':
-        return nameAt(
-          wall.getUTCMonth(),
-          fields.month,
-          locale.months,
-          (isAlone && locale.loneMonths) || locale.shortMonths,
-        );
+        return listed(wall.getUTCMonth());
       case 'E':
-        return nameAt(
-          wall.getUTCDay(),
-          fields.weekday,
-          locale.weekdays,
-          (isAlone && locale.loneWeekdays) || locale.shortWeekdays,
-        );
+        return listed(wall.getUTCDay());
       case 'd':
         return wall.getUTCDate();
       case 'h':
@@ -126,7 +108,7 @@ class Formatter {
       case 'S':
         return `${1000 + wall.getUTCMilliseconds()}`.substr(1, fields.fractionalSecondDigits);
       case 'a':
-        return locale.dayPeriods[wall.getUTCHours() < 12 ? 0 : 1];
+        return listed(wall.getUTCHours());
       default:
         return zoneName(fields.timeZoneName, zoneState, locale);
     }
@@ -140,8 +122,8 @@ class Formatter {
     const parts = [];
     this.pieces.forEach((piece, index) => {
       if (index % 2 === 1) {
-        const value = this.field(piece[0], wall, zoneState);
-        parts.push({ type: PART_TYPES[piece[0]], value: piece.length === 2 ? `0${value}`.slice(-2) : `${value}` });
+        const value = this.field(piece, wall, zoneState);
+        parts.push({ type: PART_TYPES[piece[0]], value: piece[1] === piece[0] ? `0${value}`.slice(-2) : `${value}` });
       } else if (piece) {
         parts.push({ type: 'literal', value: piece });
       }
@@ -156,11 +138,16 @@ class Formatter {
 
   /** The fields as the pattern shows them, which can be wider than was asked. */
   shownFields() {
-    const { fields, pieces } = this;
-    const width = (name, letter) =>
-      pieces.includes(letter + letter) ? '2-digit' : fields[name] === '2-digit' ? 'numeric' : fields[name];
-    const [year, month, day] = [width('year', 'y'), width('month', 'M'), width('day', 'd')];
-    const [hour, minute, second] = [width('hour', 'h'), width('minute', 'm'), width('second', 's')];
+    const { fields, locale } = this;
+    const places = this.pieces.filter((_, index) => index % 2 === 1);
+    const width = (letter) => {
+      const place = places.find((each) => each[0] === letter);
+      return place && (place[1] === letter ? '2-digit' : 'numeric');
+    };
+    const monthList = locale.lists[places.find((place) => place[0] === 'M')?.slice(1)];
+    const month = { 1: 'numeric', '01': '2-digit' }[monthList?.split('|')[0]] ?? fields.month;
+    const [year, day] = [width('y'), width('d')];
+    const [hour, minute, second] = [width('h'), width('m'), width('s')];
     const { weekday, era, fractionalSecondDigits, timeZoneName } = fields;
     return { weekday, era, year, month, day, hour, minute, second, fractionalSecondDigits, timeZoneName };
   }
@@ -175,13 +162,13 @@ class DateTimeFormat {
   }
 
   resolvedOptions() {
-    const { tag, zone, fields, hourCycle, dateStyle, timeStyle } = this.#formatter;
+    const { tag, locale, zone, fields, hourCycle, dateStyle, timeStyle } = this.#formatter;
     return withoutUndefined({
       locale: tag,
-      calendar: 'gregory',
+      calendar: locale.calendar,
       numberingSystem: 'latn',
       timeZone: zone.id,
-      ...(fields.hour && { hourCycle, hour12: hourCycle[1] === '1' }),
+      ...((fields.hour || timeStyle) && { hourCycle, hour12: hourCycle[1] === '1' }),
       ...(dateStyle || timeStyle ? { dateStyle, timeStyle } : this.#formatter.shownFields()),
     });
   }

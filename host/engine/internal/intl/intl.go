@@ -11,17 +11,18 @@ import (
 	"minijs/host/engine/internal/raw"
 )
 
-//go:embed *.js
+//go:embed *.js date_locales/*.json
 var files embed.FS
 
 type intl struct {
 	*raw.Realm
 	scripts raw.Scripts
+	warn    func(message string)
 }
 
 // Install adds Intl to a realm. Nothing is compiled until a script uses it.
-func Install(r *raw.Realm) {
-	in := &intl{Realm: r}
+func Install(r *raw.Realm, warn func(message string)) {
+	in := &intl{Realm: r, warn: warn}
 	in.scripts = raw.Scripts{Realm: r, Files: files, Bind: in.bind}
 	r.AddGlobal("Intl", func() *goja.Object { return in.scripts.Export("index.js", "Intl") })
 
@@ -73,8 +74,19 @@ func (in *intl) bind(binding *goja.Object) {
 		"comparer": in.comparer, "canCollate": canCollate, "sortableDigits": sortableDigits,
 		"changeCase": changeCase, "segmentEnds": in.segmentEnds,
 		"numberSample": numberSample, "currency": in.currency, "pluralForm": pluralForm,
-		"zoneID": zoneID, "wallClock": in.wallClock,
+		"zoneID": zoneID, "wallClock": in.wallClock, "dateLocale": dateLocale,
+		"warn": func(call goja.FunctionCall) goja.Value {
+			in.warn(call.Argument(0).String())
+			return goja.Undefined()
+		},
 	} {
 		in.Method(binding, name, 0, fn)
 	}
+}
+
+// dateLocale(name) returns the text of one file of tables.
+func dateLocale(call goja.FunctionCall) goja.Value {
+	text, err := files.ReadFile("date_locales/" + call.Argument(0).String() + ".json")
+	raw.Check(err)
+	return raw.NewStringValue(string(text))
 }

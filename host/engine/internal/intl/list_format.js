@@ -13,7 +13,7 @@ class ListFormat {
   constructor(locales, given) {
     const options = new Options('Intl.ListFormat', given);
     this.#resolved = {
-      locale: resolveLocale(locales, isEnglish).locale,
+      locale: resolveLocale('ListFormat', locales, isEnglish).locale,
       type: options.choice('type', 'conjunction disjunction unit', 'conjunction'),
       style: options.choice('style', 'long short narrow', 'long'),
     };

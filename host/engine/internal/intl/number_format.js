@@ -59,7 +59,7 @@ class NumberFormat {
   #format;
 
   constructor(locales, given) {
-    const { locale } = resolveLocale(locales, covers);
+    const { locale } = resolveLocale('NumberFormat', locales, covers);
     const options = new Options('Intl.NumberFormat', given);
     const style = readStyle(options);
     const notation = options.choice('notation', 'standard scientific engineering compact', 'standard');

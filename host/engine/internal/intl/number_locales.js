@@ -16,6 +16,7 @@ for (const [pattern, tags] of Object.entries(CURRENCY_PATTERNS)) {
   for (const tag of tags.split(/\s+/)) currencyPatterns.set(tag, pattern.replace(' ', '\xa0'));
 }
 
+exports.TAGS = [...currencyPatterns.keys()].sort();
 exports.covers = (tag) => currencyPatterns.has(tag);
 
 const known = new Map();

@@ -48,14 +48,25 @@ function lookUp(base, covers) {
   return base;
 }
 
+const warned = new Set();
+
+function warnOfFallback(service, wanted, used) {
+  // These services differ by language alone.
+  const isAlike = /Collator|PluralRules|Segmenter/.test(service)
+    ? wanted.split('-')[0] === used.split('-')[0]
+    : wanted === used;
+  if (isAlike || (wanted === DEFAULT_LOCALE && used === 'en') || warned.has(`${service} ${wanted}`)) return;
+  warned.add(`${service} ${wanted}`);
+  binding.warn(`minijs has no Intl.${service} data for ${wanted}, and uses ${used} instead`);
+}
+
 /** Picks the first covered locale, or else the default one, as the specification says. */
-function resolveLocale(locales, covers) {
-  for (const tag of canonicalLocales(locales)) {
-    const { base, keywords } = splitTag(tag);
-    const locale = lookUp(base, covers);
-    if (locale) return { locale, keywords };
-  }
-  return { locale: DEFAULT_LOCALE, keywords: {} };
+function resolveLocale(service, locales, covers) {
+  const wanted = canonicalLocales(locales).map(splitTag);
+  const found = wanted.find(({ base }) => lookUp(base, covers));
+  const locale = found ? lookUp(found.base, covers) : DEFAULT_LOCALE;
+  if (wanted.length > 0) warnOfFallback(service, wanted[0].base, locale);
+  return { locale, keywords: found?.keywords ?? {} };
 }
 
 class Options {

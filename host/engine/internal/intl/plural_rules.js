@@ -11,7 +11,7 @@ class PluralRules {
   #rounding;
 
   constructor(locales, given) {
-    const { locale } = resolveLocale(locales, covers);
+    const { locale } = resolveLocale('PluralRules', locales, covers);
     const options = new Options('Intl.PluralRules', given);
     const type = options.choice('type', 'cardinal ordinal', 'cardinal');
     const [digits, rounding] = readDigitOptions(options, 0, 3, false);

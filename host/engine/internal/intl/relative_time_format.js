@@ -30,7 +30,7 @@ class RelativeTimeFormat {
   constructor(locales, given) {
     const options = new Options('Intl.RelativeTimeFormat', given);
     this.#resolved = {
-      locale: resolveLocale(locales, isEnglish).locale,
+      locale: resolveLocale('RelativeTimeFormat', locales, isEnglish).locale,
       style: options.choice('style', 'long short narrow', 'long'),
       numeric: options.choice('numeric', 'always auto', 'always'),
       numberingSystem: 'latn',

@@ -42,7 +42,7 @@ class Segmenter {
   #resolved;
 
   constructor(locales, given) {
-    const { locale } = resolveLocale(locales, covers);
+    const { locale } = resolveLocale('Segmenter', locales, covers);
     const granularity = new Options('Intl.Segmenter', given).choice(
       'granularity',
       'grapheme word sentence',

@@ -5,7 +5,6 @@ package patch
 import (
 	"strings"
 	"sync"
-	"unsafe"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
@@ -16,7 +15,7 @@ import (
 // An Access is a use of a closure's variable or of a property.
 type Access struct {
 	// Scope and Slot identify a variable, and Object and Key a property.
-	Scope  unsafe.Pointer
+	Scope  raw.ScopeID
 	Slot   int
 	Object *goja.Object
 	Key    string
@@ -42,7 +41,7 @@ func Watch(program *raw.Program) {
 			Watch(inner)
 		}
 		if w := watcherFor(original); w != nil {
-			install((*instruction)(unsafe.Pointer(&program.Code[i])), w)
+			w.original, program.Code[i] = program.Code[i].Executable(), raw.InstructionOf(w)
 		}
 	}
 }
@@ -64,12 +63,12 @@ func watcherFor(original raw.Interface) *watched {
 	}
 	switch name {
 	case "loadStash", "loadStashLex", "storeStash", "storeStashP", "storeStashLex", "storeStashLexP":
-		place := *(*uint32)(original.Data)
+		place := raw.PlaceOf(original)
 		w.level, w.slot, w.depth = int(place>>24), int(place&(1<<24-1)), 0
 	case "getProp", "getPropCallee", "setProp", "setPropP", "setPropStrict", "setPropStrictP":
-		w.key = *(*unistring.String)(original.Data)
+		w.key = raw.PropertyOf(original)
 	case "getPropRef", "getPropRefStrict", "deleteProp", "deletePropStrict":
-		w.key, w.writes = *(*unistring.String)(original.Data), true
+		w.key, w.writes = raw.PropertyOf(original), true
 	case "getPrivatePropRes", "getPrivatePropId", "setPrivatePropRes", "setPrivatePropResP", "setPrivatePropId", "setPrivatePropIdP":
 		w.key = "#" + raw.PrivateName(original)
 	case "getElem", "getElemKeepKey", "setElem", "setElemP", "setElemStrict", "setElemStrictP":
@@ -82,20 +81,20 @@ func watcherFor(original raw.Interface) *watched {
 	return w
 }
 
-func (w *watched) exec(m *raw.Machine) {
+func (w *watched) Exec(m *raw.Machine) {
 	report, isWatched := Watchers.Load(m.R)
 	access, ok := w.access(m)
 	if !isWatched || !ok {
-		w.original.exec(m)
+		w.original.Exec(m)
 		return
 	}
 	if !w.calls {
 		report.(func(Access))(access)
-		w.original.exec(m)
+		w.original.Exec(m)
 		return
 	}
 	pc, sp := m.PC, m.SP
-	if w.original.exec(m); m.PC == pc+1 && m.SP == sp+1 { // it did not throw
+	if w.original.Exec(m); m.PC == pc+1 && m.SP == sp+1 { // it did not throw
 		access.Value, m.PC = m.Stack[sp], pc
 		report.(func(Access))(access)
 		m.PC++

@@ -9,21 +9,6 @@ import (
 	"github.com/dop251/goja/unistring"
 )
 
-// Scope is stash: the variables that closures can see.
-type Scope struct {
-	Values, ExtraArgs []goja.Value
-	Names             map[unistring.String]uint32
-	Obj               *goja.Object
-	Outer             *Scope
-	FuncType          uint8
-}
-
-// Scope returns the innermost scope.
-func (m *Machine) Scope() *Scope { return (*Scope)(m.Stash) }
-
-// SetScope replaces the innermost scope.
-func (m *Machine) SetScope(scope *Scope) { m.Stash = unsafe.Pointer(scope) }
-
 // Class is classFuncObject.
 type Class struct {
 	Function
@@ -73,18 +58,6 @@ type Reference interface {
 	Set(value goja.Value)
 }
 
-// Executable stands in for goja's interface instruction.
-type Executable interface{ Exec(m *Machine) }
-
-// Exec runs the instruction in the interface.
-func (i Interface) Exec(m *Machine) { (*(*Executable)(unsafe.Pointer(&i))).Exec(m) }
-
-// InstructionOf makes an instruction for a [Program].
-func InstructionOf(e Executable) Interface { return *(*Interface)(unsafe.Pointer(&e)) }
-
-// Content shows an instruction as T, which the caller has checked by its name.
-func Content[T any](instruction Interface) *T { return (*T)(instruction.Data) }
-
 // EnterBlock is the instruction enterBlock.
 type EnterBlock struct {
 	Names                map[unistring.String]uint32
@@ -110,15 +83,6 @@ type LeaveBlock struct {
 
 // EnterTry is the instruction try.
 type EnterTry struct{ CatchOffset, FinallyOffset int32 }
-
-// MakeFunction is the instructions newFunc and newArrowFunc.
-type MakeFunction struct {
-	Prg    *Program
-	Name   unistring.String
-	Source string
-	Length int
-	Strict bool
-}
 
 // CallCompiled calls a function that is neither async nor a generator.
 //

@@ -23,7 +23,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 	t.Helper()
 	program := goja.MustCompile("", `[[], new Uint8Array(1), new DataView(new ArrayBuffer(1)), Object(''), Object(1), new Date(),
 		new Proxy({}, {}), new Map(), new Set(), new Map().keys(), new Set().keys(), (() => {}).bind(), /x/, Error(), Promise.resolve(),
-		[].keys().next, () => {}, globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
+		(function* () {})(), [].keys().next, () => {}, globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
 	vm := goja.New()
 	samples, err := vm.RunProgram(program)
 	if err != nil {
@@ -75,8 +75,9 @@ var mirrors = map[string]any{
 	"regexpObject": RegExp{}, "regexpPattern": RegExpPattern{}, "errorObject": Error{}, "concatString": wholeRope{},
 	"templatedObject": Templated{}, "templatedFuncObject": TemplatedFunction{}, "objectTemplate": Template{},
 	"taggedTemplateArray": TemplateStrings{}, "Promise": Promise{}, "promiseCapability": Capability{}, "yieldMarker": YieldMarker{},
-	"Program": Program{}, "srcMapItem": SourcePosition{}, "vm": Machine{}, "context": Context{}, "StackFrame": StackFrame{},
-	"newFunc": NewFunction{}, "newStaticFieldInit": NewStaticFields{}, "newClass": NewClass{}, "newRegexp": NewRegExpLiteral{},
+	"Program": Program{}, "srcMapItem": SourcePosition{}, "vm": wholeMachine{}, "context": Context{}, "StackFrame": StackFrame{},
+	"jobCallback": Handler{}, "asyncRunner": AsyncRunner{}, "generator": Coroutine{}, "execCtx": Suspended{}, "generatorObject": Generator{},
+	"newFunc": MakeFunction{}, "newStaticFieldInit": NewStaticFields{}, "newClass": NewClass{}, "newRegexp": NewRegExpLiteral{},
 }
 
 type place struct{ offset, size uintptr }
@@ -98,7 +99,7 @@ func TestFieldsAreWhereGojaHasThem(t *testing.T) {
 	// Whole copies of these are made or stepped over, so they can have no more fields.
 	complete := []string{
 		"Object", "baseObject", "nativeFuncObject", "context", "StackFrame", "srcMapItem", "objectTemplate", "promiseCapability", "regexpPattern",
-		"concatString", "arrowFuncObject", "funcObject", "valueProperty", "templatedFuncObject",
+		"concatString", "arrowFuncObject", "funcObject", "valueProperty", "templatedFuncObject", "vm", "execCtx", "generator",
 	}
 	for name, mirror := range mirrors {
 		ours, theirs := reflect.TypeOf(mirror), theirTypes[name]
@@ -184,7 +185,7 @@ func signatureOf(function *ast.FuncDecl) string {
 	}
 	// An empty struct takes no place among the arguments.
 	text = strings.NewReplacer("goja.", "", "_add; ", "", "Native", "func(FunctionCall) Value", "unsafe.Pointer", "*T").Replace(text)
-	return regexp.MustCompile(`\*\w+`).ReplaceAllString(regexp.MustCompile(`\(\w+ `).ReplaceAllString(text, "("), "*")
+	return regexp.MustCompile(`\*[\w.]+`).ReplaceAllString(regexp.MustCompile(`\(\w+ `).ReplaceAllString(text, "("), "*")
 }
 
 func TestLinkedFunctionsHaveGojasSignatures(t *testing.T) {

@@ -41,8 +41,8 @@ func GetSyntaxError(vm *goja.Runtime) *goja.Object
 //go:linkname GetReferenceError github.com/dop251/goja.(*Runtime).getReferenceError
 func GetReferenceError(vm *goja.Runtime) *goja.Object
 
-//go:linkname IntToValue github.com/dop251/goja.intToValue
-func IntToValue(i int64) goja.Value
+//go:linkname intToValue github.com/dop251/goja.intToValue
+func intToValue(i int64) goja.Value
 
 //go:linkname FloatToValue github.com/dop251/goja.floatToValue
 func FloatToValue(f float64) goja.Value
@@ -82,9 +82,6 @@ func valueProp(value goja.Value, writable, enumerable, configurable bool) goja.V
 
 //go:linkname SourceOffset github.com/dop251/goja.(*Program).sourceOffset
 func SourceOffset(program *Program, pc int) int
-
-//go:linkname CaptureAsyncStack github.com/dop251/goja.(*vm).captureAsyncStack
-func CaptureAsyncStack(machine *Machine, stack []StackFrame, runner unsafe.Pointer) []StackFrame
 
 //go:linkname NewErrorObject github.com/dop251/goja.(*Runtime).newErrorObject
 func NewErrorObject(vm *goja.Runtime, prototype *goja.Object, class string) *Error
@@ -184,3 +181,39 @@ func enclosingFunction(callee goja.Value) *goja.Object
 
 //go:linkname Try github.com/dop251/goja.(*vm).try
 func Try(machine *Machine, body func()) *goja.Exception
+
+//go:linkname compileAST github.com/dop251/goja.compileAST
+func compileAST(tree unsafe.Pointer, strict, inGlobal bool, machine *Machine) (*goja.Program, error)
+
+//go:linkname pushContext github.com/dop251/goja.(*vm).pushCtx
+func pushContext(machine *Machine)
+
+//go:linkname popContext github.com/dop251/goja.(*vm).popCtx
+func popContext(machine *Machine)
+
+//go:linkname runProgram github.com/dop251/goja.(*vm).runTry
+func runProgram(machine *Machine) *goja.Exception
+
+//go:linkname CountSpreadOperands github.com/dop251/goja.(*vm).countVariadicArgs
+func CountSpreadOperands(machine *Machine) int
+
+//go:linkname SourceText github.com/dop251/goja.escapeInvalidUtf16
+func SourceText(s goja.String) string
+
+//go:linkname HasInstance github.com/dop251/goja.hasInstance
+func HasInstance(class *goja.Object, v goja.Value) bool
+
+//go:linkname GetIterator github.com/dop251/goja.(*Runtime).getIterator
+func GetIterator(vm *goja.Runtime, iterable goja.Value, method Native) *IteratorRecord
+
+//go:linkname Iterate github.com/dop251/goja.(*iteratorRecord).iterate
+func Iterate(iterator *IteratorRecord, step func(goja.Value))
+
+//go:linkname GetGeneratorFunction github.com/dop251/goja.(*Runtime).getGeneratorFunction
+func GetGeneratorFunction(vm *goja.Runtime) *goja.Object
+
+//go:linkname ToPrimitive github.com/dop251/goja.toPrimitive
+func ToPrimitive(v goja.Value) goja.Value
+
+//go:linkname GetRegExpIteratorPrototype github.com/dop251/goja.(*Runtime).getRegExpStringIteratorPrototype
+func GetRegExpIteratorPrototype(vm *goja.Runtime) *goja.Object

@@ -41,3 +41,28 @@ func UnwrapTemplateStrings(o *goja.Object) {
 func (a *Array) SetValues(values []goja.Value) {
 	a.Values, a.Length, a.ObjCount = values, uint32(len(values)), len(values)
 }
+
+// A Carrier is an object and Go state of the engine's, in one allocation. Body
+// is one of goja's kinds of object, and so starts with a [Base].
+type Carrier[Body, State any] struct {
+	Body   Body
+	object Object
+	State  State
+}
+
+// Init makes c an object with the method table of its body's kind. The caller fills in the body.
+func (c *Carrier[Body, State]) Init(vm *goja.Runtime, table unsafe.Pointer) *goja.Object {
+	c.object = Object{Runtime: vm, Self: Interface{Table: table, Data: unsafe.Pointer(c)}}
+	return (*goja.Object)(unsafe.Pointer(&c.object))
+}
+
+// OpenArrayBuffer shows the fields of a buffer.
+func OpenArrayBuffer(buffer goja.ArrayBuffer) *ArrayBuffer {
+	return *(**ArrayBuffer)(unsafe.Pointer(&buffer))
+}
+
+// Outer returns the struct of ours whose first field is at inner.
+func Outer[T, First any](inner *First) *T { return (*T)(unsafe.Pointer(inner)) }
+
+// AsStored returns a property as an object stores it.
+func AsStored(p *Property) goja.Value { return p.stored() }

@@ -27,14 +27,6 @@ const (
 	SampleReady
 )
 
-// PromiseReaction is promiseReaction.
-type PromiseReaction struct {
-	Capability           *Capability
-	Typ                  int
-	Handler, AsyncRunner unsafe.Pointer
-	AsyncCtx             any
-}
-
 // reactionJob is the closure that newPromiseReactionJob returns.
 type reactionJob struct {
 	code     uintptr

@@ -11,7 +11,7 @@ type Promise struct {
 	Base
 	State                             goja.PromiseState
 	Result                            goja.Value
-	FulfillReactions, RejectReactions []unsafe.Pointer
+	FulfillReactions, RejectReactions []*PromiseReaction
 	Handled                           bool
 }
 
@@ -27,12 +27,7 @@ const ResultAwait = 5
 // IsThenless reports whether reading v.then would give nothing and run no script.
 func IsThenless(v goja.Value) bool {
 	object, _ := v.(*goja.Object)
-	for ; object != nil; object = object.Prototype() {
-		if typ := TypeOf(object); typ == TypeProxy || typ == TypeDynamic || OwnNamed(object, "then") != nil {
-			return false
-		}
-	}
-	return true
+	return Lacks(object, "then")
 }
 
 // Fulfilled makes a promise of a value that [IsThenless], without the two

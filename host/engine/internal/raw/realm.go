@@ -20,8 +20,9 @@ type Realm struct {
 	// ObjectPrototype is Object.prototype.
 	ObjectPrototype *goja.Object
 
-	baseTable unsafe.Pointer
-	globals   *Template
+	baseTable   unsafe.Pointer
+	globals     *Template
+	globalScope *Scope
 	// nesting counts calls of built-ins that recurse on Go's stack alone.
 	nesting int
 	// stackChecks counts the calls of CheckStack.
@@ -63,6 +64,7 @@ func NewRealm() *Realm {
 	return &Realm{
 		Runtime: vm, Machine: MachineOf(vm), Jobs: Field[[]func()](vm, "jobQueue"),
 		ObjectPrototype: sample.Prototype(), baseTable: Open(sample).Self.Table, globals: &own,
+		globalScope: MachineOf(vm).Scope(),
 	}
 }
 

@@ -100,3 +100,13 @@ func AsRope(v goja.Value) (*Rope, bool) {
 	}
 	return (*Rope)(parts.Data), true
 }
+
+// OffsetIn returns where part starts in whole, if it is a piece of the same memory.
+func OffsetIn[T any](whole, part []T) (offset int, ok bool) {
+	distance := uintptr(unsafe.Pointer(unsafe.SliceData(part))) - uintptr(unsafe.Pointer(unsafe.SliceData(whole)))
+	start := distance / unsafe.Sizeof(part[0])
+	return int(start), start < uintptr(len(whole)) && len(part) <= len(whole)-int(start)
+}
+
+// IsSameMemory reports whether two strings that are not empty start at one address.
+func IsSameMemory(a, b string) bool { return unsafe.StringData(a) == unsafe.StringData(b) }

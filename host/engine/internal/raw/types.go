@@ -86,7 +86,12 @@ const (
 	TypeArraySpread
 	TypeDecrement
 	TypePower
+	TypeMultiply
 	TypeSuspend
+	TypeEval
+	TypeStrictEval
+	TypeSpreadEval
+	TypeStrictSpreadEval
 
 	// Binary operators, of which the comparisons come last.
 	TypeAdd
@@ -129,7 +134,8 @@ var typeNames = [...]string{
 	TypeGetElement: "_getElem", TypeSetElement: "_setElemP _setElemStrictP", TypeDeleteElement: "_deleteElem _deleteElemStrict",
 	TypeEnumerate: "_enumerate", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
 	TypeTemplateObject: "getTaggedTmplObject", TypeSpread: "_pushSpread", TypeArraySpread: "_pushArraySpread",
-	TypeDecrement: "_dec", TypePower: "_exp", TypeTemplateStrings: "taggedTemplateArray",
+	TypeEval: "callEval", TypeStrictEval: "callEvalStrict", TypeSpreadEval: "_callEvalVariadic", TypeStrictSpreadEval: "_callEvalVariadicStrict",
+	TypeDecrement: "_dec", TypePower: "_exp", TypeMultiply: "_mul", TypeTemplateStrings: "taggedTemplateArray",
 	TypeAdd: "_add", TypeSubtract: "_sub", TypeRemainder: "_mod", TypeAnd: "_and", TypeOr: "_or",
 	TypeShiftLeft: "_sal", TypeShiftRight: "_sar", TypeLess: "_op_lt", TypeLessOrEqual: "_op_lte", TypeGreater: "_op_gt",
 	TypeGreaterOrEqual: "_op_gte", TypeEqual: "_op_eq _op_strict_eq", TypeNotEqual: "_op_neq _op_strict_neq",

@@ -19,6 +19,18 @@ const MaxElements = 1<<27 - 1
 // MaxArguments is more than fits V8's stack.
 const MaxArguments = 1 << 20
 
+// IntToValue makes a number. goja would leave 2**53 + 1 as a float that is
+// equal to an integer, and that a Map takes for another key.
+func IntToValue(n int64) goja.Value {
+	if n > 1<<53 || n < -(1<<53) {
+		return FloatToValue(float64(n))
+	}
+	return intToValue(n)
+}
+
+// ToFloat is the language's ToNumber: it throws for a bigint or a symbol.
+func ToFloat(v goja.Value) float64 { return v.ToNumber().ToFloat() }
+
 // Int makes a number.
 func Int(n int) goja.Value { return IntToValue(int64(n)) }
 
@@ -31,6 +43,15 @@ func AsInt(v goja.Value) (int64, bool) {
 		return *(*int64)(parts.Data), true
 	}
 	return 0, false
+}
+
+// floatTable is the method table of any other number.
+var floatTable = Split(goja.NaN()).Table
+
+// IsWholeFloat reports whether v is a whole number that is not stored as an integer.
+func IsWholeFloat(v goja.Value) bool {
+	parts := Split(v)
+	return parts.Table == floatTable && *(*float64)(parts.Data) == float64(int64(*(*float64)(parts.Data)))
 }
 
 // Bool makes a boolean.
@@ -153,4 +174,24 @@ func Unbox(v goja.Value) goja.Value {
 		return box.Value
 	}
 	return nil
+}
+
+// Lacks reports whether reading a property would give nothing and run no script.
+func Lacks(object *goja.Object, name unistring.String) bool {
+	for ; object != nil; object = object.Prototype() {
+		if typ := TypeOf(object); typ == TypeProxy || typ == TypeDynamic || OwnNamed(object, name) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// ChainHasProxy reports whether an object, which may be nil, or one of its prototypes is a Proxy.
+func ChainHasProxy(object *goja.Object) bool {
+	for ; object != nil; object = object.Prototype() {
+		if TypeOf(object) == TypeProxy {
+			return true
+		}
+	}
+	return false
 }

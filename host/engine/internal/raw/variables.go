@@ -43,3 +43,6 @@ func ProgramsIn(instruction Interface) []*Program {
 	}
 	return nil
 }
+
+// A ScopeID tells one run of a scope from another.
+type ScopeID = unsafe.Pointer

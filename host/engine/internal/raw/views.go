@@ -7,11 +7,14 @@
 package raw
 
 import (
+	"strings"
 	"sync"
 	"unicode/utf8"
 	"unsafe"
 
 	"github.com/dop251/goja"
+
+	"minijs/host/shortcuts"
 )
 
 // shortestView is the length below which a copy is cheaper.
@@ -70,8 +73,8 @@ func ForReading(v goja.Value) goja.Value {
 
 // Substring is s.Substring, without copying a long piece.
 func Substring(s goja.String, start, end int) goja.String {
-	if end-start < shortestView {
-		return ForReading(s).(goja.String).Substring(start, end)
+	if end-start < shortestView || !shortcuts.On() {
+		return Detached(ForReading(s).(goja.String).Substring(start, end), s.Length())
 	}
 	unmarked, lastWide := viewParts(s)
 	if unmarked == nil {
@@ -87,6 +90,17 @@ func Substring(s goja.String, start, end int) goja.String {
 		}
 	}
 	return ForReading(s).(goja.String).Substring(start, end)
+}
+
+// Detached copies a piece of ASCII text that would keep a far longer one alive.
+func Detached(piece goja.String, wholeLength int) goja.String {
+	// V8 copies every piece that is shorter than tiny.
+	const tiny, short, long = 13, 64, 1024
+	length := piece.Length()
+	if isSliver := length < tiny && wholeLength > short || length <= short && wholeLength >= long; !isSliver || ValueType(piece) != TypeASCII {
+		return piece
+	}
+	return ASCII(strings.Clone(piece.String()))
 }
 
 func newView(unmarked []uint16, lastWide int) goja.String {

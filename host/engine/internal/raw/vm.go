@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"runtime"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/dop251/goja"
@@ -38,6 +40,31 @@ type Machine struct {
 	MaxCallStackSize int
 }
 
+// wholeMachine is as much of vm as the engine reads.
+type wholeMachine struct {
+	Machine
+	StashAllocs    int
+	Interrupted    uint32
+	InterruptVal   any
+	InterruptLock  sync.Mutex
+	CurAsyncRunner *AsyncRunner
+	ProfTracker    unsafe.Pointer
+}
+
+func (m *Machine) whole() *wholeMachine { return (*wholeMachine)(unsafe.Pointer(m)) }
+
+// InnermostLoop returns the for-in or for-of loop that began last.
+func (m *Machine) InnermostLoop() *Loop {
+	loops := *(*[]Loop)(unsafe.Pointer(&m.IterStack))
+	return &loops[len(loops)-1]
+}
+
+// IsInterrupted is safe from any goroutine.
+func (m *Machine) IsInterrupted() bool { return atomic.LoadUint32(&m.whole().Interrupted) != 0 }
+
+// Resumed returns the call of an async function that the running promise job has resumed, or nil.
+func (m *Machine) Resumed() *AsyncRunner { return m.whole().CurAsyncRunner }
+
 // Context is context: the registers of a function that has called another.
 type Context struct {
 	Prg               *Program
@@ -63,18 +90,27 @@ type Error struct {
 	StackPropAdded bool
 }
 
+// FramesOf returns the stack that goja recorded with an exception.
+func FramesOf(thrown *goja.Exception) []StackFrame {
+	recorded := thrown.Stack()
+	return *(*[]StackFrame)(unsafe.Pointer(&recorded))
+}
+
 // Field returns the address of a private field of a goja.Runtime, such as
 // "vm", "curAsyncRunner". It is slow: keep the result.
 func Field[T any](vm *goja.Runtime, path ...string) *T {
-	field := reflect.ValueOf(vm)
+	return privateField[T](reflect.ValueOf(vm), path...)
+}
+
+func privateField[T any](owner reflect.Value, path ...string) *T {
+	field := owner
 	for _, name := range path {
-		field = reflect.Indirect(field).FieldByName(name)
-		if !field.IsValid() {
-			panic("goja.Runtime has no field " + strings.Join(path, "."))
+		if field = reflect.Indirect(field).FieldByName(name); !field.IsValid() {
+			panic(owner.Type().String() + " has no field " + strings.Join(path, "."))
 		}
 	}
 	if field.Type().Size() != reflect.TypeFor[T]().Size() {
-		panic("goja.Runtime's field " + strings.Join(path, ".") + " has changed size")
+		panic(owner.Type().String() + "'s field " + strings.Join(path, ".") + " has changed size")
 	}
 	return (*T)(field.Addr().UnsafePointer())
 }
@@ -90,13 +126,25 @@ func (m *Machine) Operand(depth int) goja.Value {
 	return goja.Undefined()
 }
 
-// CalledFrom reports whether one of the nearest Go callers is the named method of goja's.
-func CalledFrom(method string) bool {
+// A Caller is a method of goja's, which the layout test looks for by this name.
+type Caller string
+
+// The callers that the engine asks about.
+const (
+	InPushContext Caller = "(*vm).pushCtx"
+	InToCallable  Caller = "(*Runtime).toCallable"
+	InNewMap      Caller = "(*Runtime).builtin_newMap"
+	InFromEntries Caller = "(*Runtime).object_fromEntries"
+	InGetIterator Caller = "(*Runtime).getIterator"
+)
+
+// CalledFrom reports whether one of the nearest Go callers is the method.
+func CalledFrom(method Caller) bool {
 	var callers [16]uintptr
 	frames := runtime.CallersFrames(callers[:runtime.Callers(2, callers[:])])
 	for more := true; more; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); strings.TrimPrefix(frame.Function, "github.com/dop251/goja.") == method {
+		if frame, more = frames.Next(); strings.TrimPrefix(frame.Function, "github.com/dop251/goja.") == string(method) {
 			return true
 		}
 	}

@@ -62,6 +62,7 @@ func Install(r *raw.Realm) {
 	c.speedUp(goja.SymReplace, c.replace)
 	c.speedUp(goja.SymSearch, c.search)
 	c.speedUp(goja.SymSplit, c.split)
+	r.MendGlobal("RegExp", func(*goja.Object) { c.mendIteratorExec() })
 }
 
 func (c *class) receiver(call goja.FunctionCall, method unistring.String) *raw.RegExp {
@@ -72,7 +73,7 @@ func (c *class) receiver(call goja.FunctionCall, method unistring.String) *raw.R
 	return object
 }
 
-// patternOf adopts an object that goja made, as it does for a literal in eval.
+// patternOf adopts an object that goja made, as it does for a literal in the engine's own scripts.
 func (c *class) patternOf(object *raw.RegExp) *Pattern {
 	if p := ours(object.Pattern); p != nil {
 		return p

@@ -44,7 +44,7 @@ func (c *class) find(found []int, p *Pattern, text goja.String, start int, all b
 	subject, before := c.subjects.of(text, p.Unicode), len(found)
 	for at := subject.runeAt(start); at <= len(subject.runes); {
 		matched := false
-		err = matcher.FindRunesMatches(subject.runes, at, func(view regexp2.MatchView) bool {
+		record := func(view regexp2.MatchView) bool {
 			for group := range len(p.Names) + 1 {
 				if from, length, ok := view.GroupRange(group); ok {
 					found = append(found, subject.unitAt(from), subject.unitAt(from+length))
@@ -55,8 +55,9 @@ func (c *class) find(found []int, p *Pattern, text goja.String, start int, all b
 			from, length, _ := view.GroupRange(0)
 			at, matched = from+max(length, 1), true
 			return false
-		})
-		if err != nil {
+		}
+		match := func(matcher *regexp2.Regexp) error { return matcher.FindRunesMatches(subject.runes, at, record) }
+		if match(matcher) != nil && c.matchWatched(p, match) != nil {
 			panic(c.StackOverflow())
 		}
 		if !matched || !all {

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 	"unicode/utf16"
-	"unsafe"
 
 	"github.com/dlclark/regexp2/v2"
 	"github.com/dop251/goja"
@@ -96,26 +96,30 @@ func ours(stored *raw.RegExpPattern) *Pattern {
 	if stored.Regexp2Wrapper != nil {
 		return nil
 	}
-	return (*Pattern)(unsafe.Pointer(stored))
+	return raw.Outer[Pattern](stored)
 }
 
 func (p *Pattern) compiled() (*regexp2.Regexp, error) {
-	p.compile.Do(func() {
-		text, options := p.Text, regexp2.ECMAScript
-		if p.Sticky {
-			text = `\G(?:` + text + ")" // which regexp2 takes only in its Unicode mode
-		}
-		for option, wanted := range map[regexp2.RegexOptions]bool{
-			regexp2.IgnoreCase: p.IgnoreCase, regexp2.Multiline: p.Multiline, regexp2.Singleline: p.DotAll, regexp2.Unicode: p.Unicode || p.Sticky,
-		} {
-			if wanted {
-				options |= option
-			}
-		}
-		var err error
-		if p.matcher, err = regexp2.Compile(text, options, regexp2.OptionMaxBacktrackingStackSize(maxBacktracking)); err != nil {
-			p.refusal = p.invalid("not supported: " + err.Error())
-		}
-	})
+	p.compile.Do(func() { p.matcher, p.refusal = p.newMatcher(patience) })
 	return p.matcher, p.refusal
+}
+
+func (p *Pattern) newMatcher(timeout time.Duration) (*regexp2.Regexp, error) {
+	text, options := p.Text, regexp2.ECMAScript
+	if p.Sticky {
+		text = `\G(?:` + text + ")" // which regexp2 takes only in its Unicode mode
+	}
+	for option, wanted := range map[regexp2.RegexOptions]bool{
+		regexp2.IgnoreCase: p.IgnoreCase, regexp2.Multiline: p.Multiline, regexp2.Singleline: p.DotAll, regexp2.Unicode: p.Unicode || p.Sticky,
+	} {
+		if wanted {
+			options |= option
+		}
+	}
+	matcher, err := regexp2.Compile(text, options, regexp2.OptionMaxBacktrackingStackSize(maxBacktracking))
+	if err != nil {
+		return nil, p.invalid("not supported: " + err.Error())
+	}
+	matcher.MatchTimeout = timeout
+	return matcher, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/shortcuts"
 )
 
 // These serve String's methods for a RegExp that no script has altered. Any
@@ -17,7 +18,10 @@ type quickPath func(object *raw.RegExp, text goja.String, argument goja.Value) g
 
 func (c *class) speedUp(key goja.Value, quick quickPath) {
 	method := raw.Cast[raw.NativeFunction](raw.GetKey(c.prototype, key, nil), raw.TypeNativeFunction)
-	general := method.F
+	general := c.lendingExec(method.F)
+	if method.F = general; !shortcuts.On() {
+		return
+	}
 	method.F = func(call goja.FunctionCall) goja.Value {
 		object := raw.Cast[raw.RegExp](call.This, raw.TypeRegExp)
 		if object == nil || !goja.IsString(call.Argument(0)) || object.Prototype != c.prototype || len(object.PropNames) != 1 ||
@@ -65,7 +69,7 @@ func (c *class) match(object *raw.RegExp, text goja.String, _ goja.Value) goja.V
 	}
 	texts := make([]goja.Value, 0, len(found)/p.matchSize())
 	for m := range slices.Chunk(found, p.matchSize()) {
-		texts = append(texts, text.Substring(m[0], m[1]))
+		texts = append(texts, raw.Substring(text, m[0], m[1]))
 	}
 	return c.Array(texts...)
 }
@@ -147,12 +151,12 @@ func (c *class) split(object *raw.RegExp, text goja.String, given goja.Value) go
 		if m[1] == done || m[0] == text.Length() {
 			continue
 		}
-		pieces = append(pieces, text.Substring(done, m[0]))
+		pieces = append(pieces, raw.Substring(text, done, m[0]))
 		for group := 1; group < m.groups(); group++ {
 			pieces = append(pieces, m.capture(text, group))
 		}
 		done = m[1]
 	}
-	pieces = append(pieces, text.Substring(done, text.Length()))
+	pieces = append(pieces, raw.Substring(text, done, text.Length()))
 	return c.Array(slices.Clip(pieces[:min(limit, len(pieces))])...)
 }

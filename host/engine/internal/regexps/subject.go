@@ -4,12 +4,12 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf16"
-	"unsafe"
 
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
 	"minijs/host/engine/internal/regexps/translate"
+	"minijs/host/shortcuts"
 )
 
 // A subject is a string as regexp2 reads it.
@@ -54,7 +54,6 @@ func (s subject) part(start, end int) (part subject, ok bool) {
 type subjects struct {
 	scratch []rune
 	recent  [4]converted
-	oldest  int
 }
 
 type converted struct {
@@ -62,6 +61,9 @@ type converted struct {
 	ascii      string
 	wide       []uint16
 	codePoints bool
+	// credit is how much other text may be converted before this gives way. It starts
+	// at its own length, so that the lines of a long text cannot push the text out.
+	credit int
 }
 
 // shortSubject is the length below which converting again is cheaper than remembering.
@@ -70,37 +72,39 @@ const shortSubject = 256
 // of returns a subject that is valid until the next call.
 func (s *subjects) of(text goja.String, codePoints bool) subject {
 	ascii, wide := raw.Text(text)
-	if len(ascii)+len(wide) < shortSubject {
+	if len(ascii)+len(wide) < shortSubject || !shortcuts.On() {
 		result := convert(s.scratch[:0], ascii, wide, codePoints)
 		s.scratch = result.runes
 		return result
 	}
+	replaced := &s.recent[0]
 	for i := range s.recent {
 		known := &s.recent[i]
-		if wide == nil {
-			// goja's substrings of ASCII text share its memory.
-			start := uintptr(unsafe.Pointer(unsafe.StringData(ascii))) - uintptr(unsafe.Pointer(unsafe.StringData(known.ascii)))
-			if start < uintptr(len(known.ascii)) && len(ascii) <= len(known.ascii)-int(start) {
-				return subject{runes: known.runes[start : int(start)+len(ascii)]}
-			}
-		} else if known.codePoints == codePoints {
-			// So do the views of other text.
-			start := (uintptr(unsafe.Pointer(&wide[0])) - uintptr(unsafe.Pointer(unsafe.SliceData(known.wide)))) / unsafe.Sizeof(wide[0])
-			if start < uintptr(len(known.wide)) && len(wide) <= len(known.wide)-int(start) {
-				if part, ok := known.part(int(start), int(start)+len(wide)); ok {
-					return part
-				}
-			}
+		if part, ok := known.find(ascii, wide, codePoints); ok {
+			known.credit = len(known.runes)
+			return part
+		}
+		if known.credit -= len(ascii) + len(wide); known.credit < replaced.credit {
+			replaced = known
 		}
 	}
-	replaced := &s.recent[s.oldest]
-	s.oldest = (s.oldest + 1) % len(s.recent)
 	room := replaced.runes[:0]
 	if cap(room) > 4*(len(ascii)+len(wide)) {
 		room = nil
 	}
-	*replaced = converted{convert(room, ascii, wide, codePoints), ascii, wide, codePoints}
+	*replaced = converted{convert(room, ascii, wide, codePoints), ascii, wide, codePoints, len(ascii) + len(wide)}
 	return replaced.subject
+}
+
+// find returns the subject for text that shares the memory of the converted one, as substrings do.
+func (c *converted) find(ascii string, wide []uint16, codePoints bool) (subject, bool) {
+	if start, ok := raw.OffsetIn(raw.BytesOf(c.ascii), raw.BytesOf(ascii)); ok && wide == nil {
+		return subject{runes: c.runes[start : start+len(ascii)]}, true
+	}
+	if start, ok := raw.OffsetIn(c.wide, wide); ok && c.codePoints == codePoints {
+		return c.part(start, start+len(wide))
+	}
+	return subject{}, false
 }
 
 func convert(room []rune, ascii string, wide []uint16, codePoints bool) (result subject) {

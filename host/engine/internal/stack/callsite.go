@@ -15,6 +15,9 @@ import (
 func (f frame) isEval() bool { return f.File() == "<eval>" }
 
 func (f frame) functionName() string {
+	if f.element != nil {
+		return f.element.Combinator()
+	}
 	if f.function != nil && (f.program == nil || !raw.TypeOf(f.function).IsCompiled() || raw.As[raw.Function](f.function).Prg == f.program) {
 		if name := raw.FunctionName(f.function); name != "" {
 			return name
@@ -31,6 +34,9 @@ func (s *Stacks) isToplevel(f frame) bool {
 }
 
 func (s *Stacks) typeName(f frame) string {
+	if f.element != nil {
+		return "Promise"
+	}
 	if s.isToplevel(f) || f.newTarget != nil {
 		return ""
 	}
@@ -47,7 +53,7 @@ func (s *Stacks) typeName(f frame) string {
 // methodName finds the one key under which the receiver holds the function.
 func (s *Stacks) methodName(f frame) string {
 	receiver, ok := f.this.(*goja.Object)
-	if !ok || f.function == nil || s.isToplevel(f) {
+	if !ok || f.function == nil || f.newTarget != nil || s.isToplevel(f) {
 		return ""
 	}
 	name := f.functionName()
@@ -57,7 +63,7 @@ func (s *Stacks) methodName(f frame) string {
 	found := ""
 	for link := receiver; link != nil && raw.TypeOf(link) != raw.TypeProxy && raw.TypeOf(link) != raw.TypeDynamic; link = link.Prototype() {
 		for key, stored := range raw.BaseOf(link).Values {
-			if stored != nil && raw.Split(stored) == raw.Split(f.function) {
+			if holds(stored, f.function) {
 				if found != "" && found != key.String() {
 					return ""
 				}
@@ -68,8 +74,22 @@ func (s *Stacks) methodName(f frame) string {
 	return found
 }
 
+// holds reports whether a stored property has the function as its value, getter or setter.
+func holds(stored goja.Value, function *goja.Object) bool {
+	if stored == nil {
+		return false
+	}
+	if property := raw.AsProperty(stored); property != nil {
+		return property.GetterFunc == function || property.SetterFunc == function || holds(property.Value, function)
+	}
+	return raw.Split(stored) == raw.Split(function)
+}
+
 // describe returns a line of a stack, without the "at".
 func (s *Stacks) describe(f frame) string {
+	if f.element != nil {
+		return fmt.Sprintf("async Promise.%s (index %d)", f.element.Combinator(), f.element.Index)
+	}
 	location := "<anonymous>"
 	if !f.IsZero() {
 		position := f.Position()
@@ -104,12 +124,15 @@ func (s *Stacks) title(f frame) string {
 		return owner + ".<anonymous>"
 	case name == "":
 		return owner + "." + method
-	case method != "" && method != name:
-		return owner + "." + name + " [as " + method + "]"
-	case strings.ContainsAny(name, " .["):
-		return name
 	}
-	return owner + "." + name
+	title := name
+	if !strings.ContainsAny(name, " .[#<") && name != owner {
+		title = owner + "." + name
+	}
+	if method != "" && method != name && !strings.HasSuffix(name, "."+method) && !strings.HasSuffix(name, " "+method) {
+		title += " [as " + method + "]"
+	}
+	return title
 }
 
 var callSiteFrames raw.Slot[frame]
@@ -194,8 +217,12 @@ func (s *Stacks) makeCallSiteClass() {
 		}
 		return raw.Int(f.Offset())
 	})
-	// Stacks have no frames for Promise.all, so no site is one.
-	method("getPromiseIndex", func(frame) goja.Value { return goja.Null() })
+	method("getPromiseIndex", func(f frame) goja.Value {
+		if f.element == nil {
+			return goja.Null()
+		}
+		return raw.Int(f.element.Index)
+	})
 	method("getScriptNameOrSourceURL", fileName)
 	method("getScriptHash", func(f frame) goja.Value {
 		if f.IsZero() {
@@ -216,7 +243,7 @@ func (s *Stacks) makeCallSiteClass() {
 	method("isEval", func(f frame) goja.Value { return raw.Bool(f.isEval()) })
 	// V8 keeps this for built-ins written in JavaScript, and has none left.
 	method("isNative", func(frame) goja.Value { return raw.Bool(false) })
-	method("isPromiseAll", func(frame) goja.Value { return raw.Bool(false) })
+	method("isPromiseAll", func(f frame) goja.Value { return raw.Bool(f.element != nil && f.element.Combinator() == "all") })
 	method("isToplevel", func(f frame) goja.Value { return raw.Bool(f.newTarget == nil && s.isToplevel(f)) })
 	method("toString", func(f frame) goja.Value { return raw.NewStringValue(s.describe(f)) })
 }

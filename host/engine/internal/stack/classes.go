@@ -1,8 +1,6 @@
 package stack
 
 import (
-	"unsafe"
-
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
 
@@ -10,10 +8,8 @@ import (
 	"minijs/host/engine/internal/wording"
 )
 
-// errorParts is an error and its stack in one allocation.
-type errorParts struct {
-	raw.Error
-	object   raw.Object
+// errorState is what shares an allocation with each error.
+type errorState struct {
 	property raw.Property
 	trace    trace
 }
@@ -26,8 +22,7 @@ func (s *Stacks) Class(name string) *goja.Object { return s.classes[name] }
 
 func (s *Stacks) installClasses() {
 	r := s.realm
-	s.errorTable = raw.Open(raw.NewErrorObject(r.Runtime, nil, "Error").Val).Self.Table
-	s.propertyTable = raw.Split(r.Hidden(goja.Undefined())).Table
+	s.errorModel = raw.NewErrorObject(r.Runtime, nil, "Error").Val
 	s.classes = map[string]*goja.Object{}
 	for _, name := range [...]string{"Error", "TypeError", "RangeError", "SyntaxError", "ReferenceError", "URIError", "EvalError", "AggregateError"} {
 		class := r.GlobalObject().Get(name).(*goja.Object)
@@ -82,16 +77,13 @@ func (s *Stacks) interceptEngineErrors(name string) {
 }
 
 func (s *Stacks) newError(prototype, newTarget *goja.Object) *goja.Object {
-	parts := new(errorParts)
-	err := (*goja.Object)(unsafe.Pointer(&parts.object))
-	parts.object = raw.Object{Runtime: s.realm.Runtime, Self: raw.Interface{Table: s.errorTable, Data: unsafe.Pointer(parts)}}
+	carrier := new(raw.Carrier[raw.Error, errorState])
+	err, parts := carrier.Init(s.realm.Runtime, raw.Open(s.errorModel).Self.Table), &carrier.State
 	parts.property = raw.Property{Accessor: true, Configurable: true, GetterFunc: s.getter, SetterFunc: s.setter}
-	parts.StackPropAdded = true
-	parts.Base = raw.Base{
+	carrier.Body.StackPropAdded = true
+	carrier.Body.Base = raw.Base{
 		Class: "Error", Val: err, Prototype: prototype, Extensible: true,
-		Values: map[unistring.String]goja.Value{
-			"stack": raw.Join(raw.Interface{Table: s.propertyTable, Data: unsafe.Pointer(&parts.property)}),
-		},
+		Values:    map[unistring.String]goja.Value{"stack": raw.AsStored(&parts.property)},
 		PropNames: append(make([]unistring.String, 0, 4), "stack"),
 	}
 	var found bool

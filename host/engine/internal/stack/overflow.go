@@ -19,7 +19,7 @@ const maxDepth = 20000
 func (s *Stacks) CatchOverflowAbove(root *goja.Object) {
 	m, nameless := s.realm.Machine, raw.NewStringValue("")
 	s.realm.Getter(root, "name", func(goja.FunctionCall) goja.Value {
-		if len(m.CallStack) > m.MaxCallStackSize && raw.CalledFrom("(*vm).pushCtx") {
+		if len(m.CallStack) > m.MaxCallStackSize && raw.CalledFrom(raw.InPushContext) {
 			panic(s.overflowError())
 		}
 		return nameless

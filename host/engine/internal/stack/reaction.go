@@ -1,10 +1,8 @@
 package stack
 
 import (
-	"reflect"
 	"strings"
 	"sync"
-	"unsafe"
 
 	"github.com/dop251/goja"
 
@@ -25,18 +23,21 @@ type Reaction struct {
 
 // AwaitFor makes the next reaction that of a suspended generator's own await.
 func (s *Stacks) AwaitFor(generator *goja.Object) {
-	if raw.TypeOf(generator) == raw.TypeGenerator {
-		self := reflect.ValueOf(generator).Elem().FieldByName("self").Elem().Elem()
-		saved := (*raw.Context)(self.FieldByName("gen").FieldByName("ctx").Addr().UnsafePointer())
-		s.awaitingFor = Site{program: saved.Prg, pc: saved.PC - 1}
+	if suspended := raw.Cast[raw.Generator](generator, raw.TypeGenerator); suspended != nil {
+		s.awaitingFor = &suspended.Gen.Ctx
 	}
 }
 
+// awaitOf returns where a call is suspended. It points just past its await.
+func awaitOf(call *raw.Suspended) Site { return Site{program: call.Prg, pc: call.PC - 1} }
+
 // Reaction is for goja's AsyncContextTracker.Grab to call.
 func (s *Stacks) Reaction() (reaction Reaction) {
-	at := s.awaitingFor
-	if s.awaitingFor = (Site{}); !at.IsZero() && !strings.HasPrefix(at.File(), "node:") {
-		return Reaction{Operation: "await", At: at, Direct: true}
+	if generator := s.awaitingFor; generator != nil {
+		s.awaitingFor = nil
+		if at := awaitOf(generator); !at.IsZero() && !strings.HasPrefix(at.File(), "node:") {
+			return Reaction{Operation: "await", At: at, Direct: true}
+		}
 	}
 	top := true
 	reaction.Direct = true
@@ -59,9 +60,8 @@ func (s *Stacks) Reaction() (reaction Reaction) {
 		reaction.Direct = reaction.Direct && f.program == nil
 	}
 	// A resumed function has left the stack by the time that it awaits again.
-	// Its saved registers are the first thing in goja's asyncRunner.
-	if saved := (*raw.Context)(*s.asyncRunner); saved != nil && reaction.Operation == "" {
-		if at := (Site{program: saved.Prg, pc: saved.PC - 1}); !strings.HasPrefix(at.File(), "node:") {
+	if resumed := s.realm.Machine.Resumed(); resumed != nil && reaction.Operation == "" {
+		if at := awaitOf(&resumed.Gen.Ctx); !strings.HasPrefix(at.File(), "node:") {
 			return Reaction{Operation: "await", At: at, Direct: true}
 		}
 		return Reaction{Operation: "await"}
@@ -71,7 +71,7 @@ func (s *Stacks) Reaction() (reaction Reaction) {
 }
 
 // ForgetAwait undoes AwaitFor, which otherwise lasts until the next call of Reaction.
-func (s *Stacks) ForgetAwait() { s.awaitingFor = Site{} }
+func (s *Stacks) ForgetAwait() { s.awaitingFor = nil }
 
 // AtReaction runs body with a stack that starts at whatever is attaching a reaction:
 // an await, though its function has left the stack, or a built-in, though it is hidden.
@@ -94,5 +94,5 @@ func (s *Stacks) AtReaction(body func()) {
 }
 
 var someBuiltin = sync.OnceValue(func() *raw.Program {
-	return (*raw.Program)(unsafe.Pointer(goja.MustCompile("node:internal/promises", "0", true)))
+	return raw.OpenProgram(goja.MustCompile("node:internal/promises", "0", true))
 })

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf16"
-	"unsafe"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/file"
@@ -24,8 +23,7 @@ type Site struct {
 // SitesOf returns where goja recorded an exception, innermost first.
 func SitesOf(thrown *goja.Exception) []Site {
 	var sites []Site
-	recorded := thrown.Stack()
-	for _, frame := range *(*[]raw.StackFrame)(unsafe.Pointer(&recorded)) {
+	for _, frame := range raw.FramesOf(thrown) {
 		if frame.Prg != nil && !isPlumbing(frame.Prg) {
 			sites = append(sites, Site{program: frame.Prg, pc: frame.PC})
 		}
@@ -95,8 +93,8 @@ func (s Site) Offset() int {
 
 func (s Site) definitionOffset(source string) int {
 	// The text is usually a slice of the source.
-	if at := uintptr(unsafe.Pointer(unsafe.StringData(s.definition))) - uintptr(unsafe.Pointer(unsafe.StringData(source))); at < uintptr(len(source)) {
-		return int(at)
+	if at, ok := raw.OffsetIn(raw.BytesOf(source), raw.BytesOf(s.definition)); ok {
+		return at
 	}
 	inside := 0
 	if len(s.program.SrcMap) > 0 {

@@ -5,25 +5,27 @@ package stack
 import (
 	"math"
 	"strings"
-	"unsafe"
 
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/promises"
 	"minijs/host/engine/internal/raw"
 )
 
 // Stacks holds what a realm's errors share.
 type Stacks struct {
-	realm       *raw.Realm
-	asyncRunner *unsafe.Pointer
-	// awaitingFor is where a generator is suspended, while its driver awaits for it.
-	awaitingFor Site
+	realm *raw.Realm
+	// Job is the promise job that is running, or nil.
+	Job func()
+	// awaitingFor is a suspended generator, while its driver begins to await for it.
+	awaitingFor  *raw.Suspended
+	promiseLinks *promises.Links
 	// bindingCode is the Go code of the natives that stacks leave out.
 	bindingCode uintptr
 
 	classes map[string]*goja.Object
-	// errorTable and propertyTable are the method tables of goja's types.
-	errorTable, propertyTable unsafe.Pointer
+	// errorModel is an error of goja's own.
+	errorModel *goja.Object
 
 	getter, setter, defaultPrepare *goja.Object
 	callSitePrototype              *goja.Object
@@ -44,10 +46,7 @@ var traces raw.Slot[trace]
 // Install mends a realm's errors. Natives that share their Go code with
 // binding do not show in stacks.
 func Install(realm *raw.Realm, binding raw.Native) *Stacks {
-	s := &Stacks{
-		realm: realm, bindingCode: raw.CodeOf(binding),
-		asyncRunner: raw.Field[unsafe.Pointer](realm.Runtime, "vm", "curAsyncRunner"),
-	}
+	s := &Stacks{realm: realm, bindingCode: raw.CodeOf(binding)}
 	s.getter, s.setter = realm.Function("", 0, s.getStack), realm.Function("", 1, s.setStack)
 	s.installClasses()
 

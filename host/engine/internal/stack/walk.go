@@ -6,6 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"minijs/host/engine/internal/promises"
 	"minijs/host/engine/internal/raw"
 )
 
@@ -17,6 +18,10 @@ type frame struct {
 	// newTarget is nil unless the call is a `new`.
 	newTarget goja.Value
 	async     bool
+	// call identifies an async frame.
+	call *raw.Suspended
+	// element is set for the frame of a combinator, such as Promise.all.
+	element *promises.Element
 }
 
 // frames yields the running calls, innermost first.
@@ -112,13 +117,8 @@ func (s *Stacks) capture(limit int, above *goja.Object, search int) (frames []fr
 	if skipping {
 		return nil, false
 	}
-	if runner := *s.asyncRunner; runner != nil {
-		for _, waiting := range raw.CaptureAsyncStack(s.realm.Machine, nil, runner) {
-			if waiting.Prg != nil && !isPlumbing(waiting.Prg) && len(frames) < limit {
-				// A suspended function points just past its await.
-				frames = append(frames, frame{Site: Site{program: waiting.Prg, pc: waiting.PC - 1}, async: true})
-			}
-		}
+	if s.Job != nil {
+		frames = s.appendWaiters(frames, s.promiseOfJob(), limit)
 	}
 	return frames, true
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
-	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/patch"
 	"minijs/host/engine/internal/raw"
@@ -56,7 +55,7 @@ func (f failure) runs(prefixes ...string) bool { return hasPrefix(f.instruction,
 
 // nameIn returns the property that an instruction such as getProp carries.
 func nameIn(instruction raw.Interface) goja.Value {
-	return raw.StringFromName(*(*unistring.String)(instruction.Data))
+	return raw.StringFromName(raw.PropertyOf(patch.Original(instruction)))
 }
 
 // member returns the object and key of the property that is being read or written.
@@ -137,14 +136,14 @@ func (f failure) callee() goja.Value {
 	if f.instruction != "call" && f.instruction != "new" {
 		return nil
 	}
-	return f.Operand(int(*(*uint32)(f.Prg.Code[f.PC].Data)))
+	return f.Operand(int(raw.CountOf(patch.Original(f.Prg.Code[f.PC]))))
 }
 
 // firstArgument returns that of the native function or constructor that is running.
 func (f failure) firstArgument() goja.Value {
 	switch {
 	case f.instruction == "new":
-		if count := int(*(*uint32)(f.Prg.Code[f.PC].Data)); count > 0 {
+		if count := int(raw.CountOf(patch.Original(f.Prg.Code[f.PC]))); count > 0 {
 			return f.Operand(count - 1)
 		}
 	case f.Prg == nil && f.SB > 0 && f.SB < f.SP:
@@ -171,7 +170,7 @@ func call(f failure) string {
 		}
 	case f.says("Class extends value is not"):
 		return "Class extends value " + raw.Describe(f.Operand(0)) + " is not a constructor or null"
-	case f.says(notObject, notCallable) && raw.CalledFrom("(*Runtime).toCallable"):
+	case f.says(notObject, notCallable) && raw.CalledFrom(raw.InToCallable):
 		if class, ok := f.callee().(*goja.Object); ok && raw.FunctionName(class) == "Promise" {
 			return "Promise resolver " + raw.Describe(f.firstArgument()) + " is not a function"
 		}
@@ -185,10 +184,10 @@ func call(f failure) string {
 
 func iteration(f failure) string {
 	if entry, ok := strings.CutPrefix(f.message, "Value is not an object: "); ok &&
-		(raw.CalledFrom("(*Runtime).builtin_newMap") || raw.CalledFrom("(*Runtime).object_fromEntries")) {
+		(raw.CalledFrom(raw.InNewMap) || raw.CalledFrom(raw.InFromEntries)) {
 		return "Iterator value " + entry + " is not an entry object"
 	}
-	if !f.says("object is not iterable") && (!f.says(nullishObject) || !raw.CalledFrom("(*Runtime).getIterator")) {
+	if !f.says("object is not iterable") && (!f.says(nullishObject) || !raw.CalledFrom(raw.InGetIterator)) {
 		return ""
 	}
 	if f.instruction == "" || f.instruction == "new" {
@@ -272,9 +271,6 @@ func fixed(f failure) string {
 		return "Offset is outside the bounds of the DataView"
 	case f.says("Source is too large"):
 		return "offset is out of bounds"
-	case f.says("SyntaxError: "): // from eval
-		plain, _, _ := strings.Cut(strings.TrimPrefix(f.message, "SyntaxError: "), " at <eval>")
-		return plain
 	case f.says("Malformed URI"):
 		return "URI malformed"
 	case f.says("Cannot convert ") && strings.HasSuffix(f.message, "to a BigInt") && goja.IsNumber(f.firstArgument()) && f.firstArgument().ToFloat() != math.Trunc(f.firstArgument().ToFloat()):
