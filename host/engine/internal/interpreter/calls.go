@@ -17,7 +17,7 @@ func (r *Interpreter) call(count int) bool {
 	}
 	function := callee.Object()
 	if !r.canEnter(function) {
-		return r.callBuiltin(function, count)
+		return r.callBuiltin(function, count) || r.callAsync(count)
 	}
 	this := raw.Neighbour(callee, -1)
 	*this, *callee = *callee, *this

@@ -63,6 +63,8 @@ func (r *Interpreter) makeCold(instruction raw.Interface) bool {
 	case opNew:
 		o.n = *raw.Content[int32](instruction)
 		return r.construct(&o)
+	case opCall:
+		return r.callAsync(int(*raw.Content[int32](instruction)))
 	case opSuper:
 		o.n = *raw.Content[int32](instruction)
 		return r.constructSuper(&o)

@@ -424,5 +424,6 @@ var handlers = [opcodeCount]handler{
 	opNewObject: (*Interpreter).newObject, opNewArray: (*Interpreter).newArray, opAppend: (*Interpreter).appendItem,
 	opClosure: (*Interpreter).newClosure, opNew: (*Interpreter).construct, opSuper: (*Interpreter).constructSuper,
 	opSpread: (*Interpreter).spread, opArguments: (*Interpreter).newArguments,
+	opAwait:     (*Interpreter).await,
 	opEnumerate: (*Interpreter).enumerate, opNextValue: (*Interpreter).nextValue, opLoopValue: (*Interpreter).loopValue,
 }

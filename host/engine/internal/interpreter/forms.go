@@ -19,7 +19,7 @@ type form struct {
 	// inputs counts the operands that they take off the stack, where the op can read them elsewhere.
 	inputs int8
 	role   role
-	// makes says that they make an object or a function.
+	// makes says that they may make an object, a function or the call of an async one.
 	makes bool
 	// isPatch says that package patch put them over one of goja's.
 	isPatch bool
@@ -130,7 +130,7 @@ func describe() map[string]form {
 		"loadDynamic loadDynamicRef": {op: op{code: opGlobal}, read: readName},
 		"loadDynamicCallee":          {op: op{code: opGlobal, flags: keeps}, read: readName},
 
-		"call": {op: op{code: opCall}, read: readNumber}, "_ret": {op: op{code: opReturn, left: last}, inputs: 1},
+		"call": {op: op{code: opCall}, read: readNumber, makes: true}, "_ret": {op: op{code: opReturn, left: last}, inputs: 1},
 		"enterFunc": {read: readEntry}, "enterFuncStashless": {read: readScopelessEntry},
 		"enterBlock": {read: readBlock, role: moves}, "leaveBlock": {read: readBlockEnd}, "copyStash": {op: op{code: opCopyScope}},
 
@@ -149,13 +149,14 @@ func describe() map[string]form {
 		"newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newAsyncArrowFunc newStaticFieldInit": {role: holdsFunction},
 		"newClass newDerivedClass": {role: holdsClass},
 		"_loadSuper _superCallVariadic callEval callEvalStrict _callEvalVariadic _callEvalVariadicStrict": {role: usesHome},
-		"yieldMarker _asyncIterNext asyncIterClose":                                                       {role: suspends},
-		"try": {role: catches},
+		"yieldMarker":                   {op: op{code: opAwait}, role: suspends},
+		"_asyncIterNext asyncIterClose": {role: suspends},
+		"try":                           {role: catches},
 	}
 }
 
 // seenThrough names the patches that the interpreter may pass by.
-const seenThrough = "binary increment getElement setElement equality step newClosure enumerate"
+const seenThrough = "binary increment getElement setElement equality step newClosure enumerate await"
 
 var formsByName = sync.OnceValue(func() map[string]*form {
 	byName := map[string]*form{}

@@ -33,6 +33,7 @@ type Interpreter struct {
 	// outermost is the scope of the top-level let, const and class declarations of scripts.
 	outermost *raw.Scope
 	builtins  builtins
+	promises  *promises
 
 	owner *owner
 	// borrowed holds this realm's form of the programs that another realm ran first.

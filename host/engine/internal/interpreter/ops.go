@@ -75,6 +75,7 @@ const (
 	opClosure
 	opNew
 	opSuper
+	opAwait
 	opEnumerate
 	opNextValue
 	opLoopValue

@@ -25,6 +25,8 @@ type Handler struct{ Callback Native }
 type AsyncRunner struct {
 	Gen        Coroutine
 	PromiseCap *Capability
+	F          *goja.Object
+	VMCall     func(*Machine, int)
 }
 
 // Coroutine is generator: a call that can be suspended.

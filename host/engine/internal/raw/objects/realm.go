@@ -86,3 +86,17 @@ func (r *Realm) NewArray(size int) *goja.Object {
 	a.Values = make([]goja.Value, 0, size)
 	return a.Val
 }
+
+type promise struct {
+	raw.Promise
+	header raw.Object
+}
+
+// NewPromise makes a pending promise.
+func (r *Realm) NewPromise(prototype *goja.Object) *goja.Object {
+	p := new(promise)
+	p.header.Self, p.header.Runtime = raw.Interface{Table: promiseTable, Data: unsafe.Pointer(p)}, r.Runtime
+	p.Class, p.Val, p.Prototype, p.Extensible = "Object", (*goja.Object)(unsafe.Pointer(&p.header)), prototype, true
+	p.Values = map[Name]goja.Value{}
+	return p.Val
+}

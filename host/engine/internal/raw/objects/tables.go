@@ -143,10 +143,10 @@ func originalOf(table unsafe.Pointer) unsafe.Pointer { return (*variant)(table).
 var KindBase, KindArray, KindFunction, KindArrow, KindMethod, KindLazyFunction, KindLazyArrow raw.Kind
 
 var (
-	shapedTable                       = tableOf(&Shaped{})
-	baseTable, arrayTable             unsafe.Pointer
-	lazyFunctionTable, lazyArrowTable unsafe.Pointer
-	learnTablesOnce                   sync.Once
+	shapedTable                         = tableOf(&Shaped{})
+	baseTable, arrayTable, promiseTable unsafe.Pointer
+	lazyFunctionTable, lazyArrowTable   unsafe.Pointer
+	learnTablesOnce                     sync.Once
 )
 
 func learnTables(r *raw.Realm) {
@@ -154,6 +154,7 @@ func learnTables(r *raw.Realm) {
 	base := r.NewObject()
 	plain, arrow, method := raw.SampleFunctions(r.Runtime)
 	baseTable, arrayTable = raw.Open(base).Self.Table, raw.Open(r.Array()).Self.Table
+	promiseTable = raw.Open(raw.NewPromise(r.Runtime, nil).Val).Self.Table
 	lazyFunctionTable, lazyArrowTable = vary(plain, &lazy{}, lazyMethods...), vary(arrow, &lazy{}, lazyMethods...)
 	KindBase, KindArray = raw.Kind(baseTable), raw.Kind(arrayTable)
 	KindFunction, KindArrow, KindMethod = raw.KindOfObject(plain), raw.KindOfObject(arrow), raw.KindOfObject(method)
