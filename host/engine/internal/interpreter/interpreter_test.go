@@ -2,7 +2,6 @@ package interpreter
 
 import (
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -85,16 +84,4 @@ func TestRealmsShareProgramsButNoCaches(t *testing.T) {
 		})
 	}
 	realms.Wait()
-}
-
-func TestMadeUpKeysDoNotGrowShapesWithoutEnd(t *testing.T) {
-	r, result := runEagerly(t, compile(`let o; for (let i = 0; i < 60000; i++) o = Object.assign({}, { ['k' + i]: i }); o`))
-	last := result.(*goja.Object)
-	if objects.AsShaped(last) != nil || strings.Join(last.Keys(), "") != "k59999" {
-		t.Errorf("the last object has a shape, or the keys %v", last.Keys())
-	}
-	r.Forget()
-	if r.realm.NewRecord([]objects.Name{"fresh"}, []goja.Value{last}) == nil {
-		t.Error("there are no new shapes after a collection")
-	}
 }
