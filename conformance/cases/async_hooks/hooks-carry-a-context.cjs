@@ -11,6 +11,10 @@ const ways = {
   then: (done) => Promise.resolve().then().then(done),
   catch: (done) => Promise.reject(new Error()).then(() => {}).catch(done),
   all: (done) => Promise.all([1, Promise.resolve()]).then(done),
+  thenable: (done) => Promise.resolve({ then: done }),
+  async 'awaited thenable'(done) {
+    await { then: done };
+  },
   async await(done) {
     await null;
     await fs.promises.stat(__filename);

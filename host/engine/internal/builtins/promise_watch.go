@@ -3,6 +3,10 @@ package builtins
 // Tells a watcher of each promise's life. None of it is installed until one asks.
 
 import (
+	"reflect"
+	"runtime"
+	"strings"
+
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
 
@@ -74,11 +78,28 @@ func (w *promiseWatch) reporting(c *raw.Capability, done func()) *raw.Capability
 				w.Settled(c.Promise)
 			}
 			w.Call(settle, goja.Undefined(), value)
+			w.watchThenableJob(c.Promise)
 			done()
 			return goja.Undefined()
 		})
 	}
 	return &raw.Capability{Promise: c.Promise, ResolveObj: wrap(c.ResolveObj), RejectObj: wrap(c.RejectObj)}
+}
+
+// watchThenableJob makes the newest job count as promise's, if it calls the then of a thenable.
+func (w *promiseWatch) watchThenableJob(promise *goja.Object) {
+	jobs := *w.Jobs
+	if len(jobs) == 0 || jobs[len(jobs)-1] == nil {
+		return
+	}
+	job := jobs[len(jobs)-1]
+	if strings.Contains(runtime.FuncForPC(reflect.ValueOf(job).Pointer()).Name(), "newPromiseResolveThenableJob") {
+		jobs[len(jobs)-1] = func() {
+			w.Before(promise)
+			job()
+			w.After(promise)
+		}
+	}
 }
 
 func (w *promiseWatch) watchConstructor() {
@@ -174,6 +195,7 @@ func (w *promiseWatch) Grab() any {
 		w.stacks.AtReaction(func() {
 			if parent == nil { // the awaited value was no promise, and gets one
 				parent = raw.Fulfilled(w.Runtime, goja.Undefined())
+				w.watchThenableJob(parent)
 				w.Init(parent, nil)
 				w.Settled(parent)
 			}
@@ -199,6 +221,7 @@ func (w *promiseWatch) Resumed(grabbed any) {
 func (w *promiseWatch) Exited() {
 	w.inner.Exited()
 	if reaction := w.running; reaction.promise != nil && !reaction.isChained {
+		w.watchThenableJob(reaction.promise) // of an async function that has returned one
 		w.Settled(reaction.promise)
 		w.After(reaction.promise)
 	}
