@@ -5,7 +5,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -104,7 +103,7 @@ func (c *command) checkSupervisorFlags() error {
 // handDown moves what should observe the user's code from a supervisor to its children.
 func (c *command) handDown() {
 	c.options.ChildArgs = append(c.options.ChildArgs, c.observerArgs...)
-	c.tracing, c.profile, c.browser = traceFlags{}, profileFlags{}, false
+	c.tracing, c.profile.script, c.browser = traceFlags{}, false, false
 	if !c.has("test") {
 		// A watched script may be a test file, which reads the rest itself.
 		for name, values := range c.options.Flags {
@@ -119,7 +118,7 @@ func (c *command) handDown() {
 
 // isObserver picks the flags of minijs's own that a supervisor hands down.
 func isObserver(name string) bool {
-	return strings.HasPrefix(name, "trace") || slices.Contains([]string{"why-alive", "browser"}, name)
+	return strings.HasPrefix(name, "trace") || strings.HasPrefix(name, "why") || name == "browser"
 }
 
 func (c *command) startSupervisor(rt *host.Runtime) {

@@ -32,7 +32,7 @@ function flagsOf({ execArgv, forceExit, only, testNamePatterns, testSkipPatterns
 }
 
 // --trace writes to stderr, where it should stay, one file's after another's.
-const tracesToStderr = childArgs.some((arg) => /^--(trace(=|$)|why-alive)/.test(arg));
+const tracesToStderr = childArgs.some((arg) => /^--(trace(=|$)|why)/.test(arg));
 
 class FileRun {
   // Those that wait for the files before this one.
