@@ -55,6 +55,13 @@ func (l *Loader) underline(at engine.Frame, width int) string {
 	return heading + string(line[start:min(start+excerptWidth, len(line))]) + "\n" + indent + carets + "\n"
 }
 
+// PrependExcerpt puts the source of a position at the top of an error's stack, if that is text.
+func (l *Loader) PrependExcerpt(err *goja.Object, at engine.Frame) {
+	if goja.IsString(engine.Get(err, "stack")) {
+		l.withExcerpt(err, at, 1)
+	}
+}
+
 // withExcerpt puts the source of a position at the top of an error's stack.
 func (l *Loader) withExcerpt(err *goja.Object, at engine.Frame, width int) *goja.Object {
 	engine.SetHidden(err, "stack", engine.String(l.underline(at, width)+"\n"+engine.Get(err, "stack").String()))

@@ -10,6 +10,7 @@ import (
 
 	"minijs/host/engine"
 	"minijs/host/resolve"
+	"minijs/host/transform"
 )
 
 // Node's import() takes no turn of the loop, but several microtasks, which
@@ -44,6 +45,11 @@ func (l *Loader) dynamicImport(referrer string, specifier, options goja.Value) g
 func (l *Loader) startImport(referrer string, specifier, options goja.Value) goja.Value {
 	e := l.engine
 	promise, fulfil, reject := e.VM.NewPromise()
+	if referrer == transform.NoImports {
+		engine.Check(reject(l.errors.New(engine.TypeError, "ERR_VM_DYNAMIC_IMPORT_CALLBACK_MISSING_FLAG",
+			"A dynamic import callback was invoked without --experimental-vm-modules")))
+		return e.VM.ToValue(promise)
+	}
 	attempt := func(jobsToReport int, step func()) bool {
 		thrown := e.Try(step)
 		if thrown != nil {

@@ -29,20 +29,6 @@ func ForEval(source Source) (program *Program, err error) {
 	return r.compileInScope(tree, r.keepingResult(function{}, tree.Body, &tree.DeclarationList)), nil
 }
 
-// ForContext is ForEval for a vm context. The script assigns its declarations to
-// the scope, which must have declared them. The function takes an object whose
-// typeOf(probe) calls probe while unknown names read as undefined.
-func ForContext(source Source) (program *Program, declared Declarations, err error) {
-	defer source.catch(&err)
-	r := newRewriter(source, nil)
-	r.inContext = true
-	tree := r.parse("", "")
-	body := r.keepingResult(function{}, tree.Body, &tree.DeclarationList)
-	body, declared = assignDeclarations(body, tree.DeclarationList)
-	tree.DeclarationList = nil
-	return r.compileInScope(tree, body), declared, nil
-}
-
 // AwaitingScript compiles a script that has top-level await, for a REPL. The
 // program's value is a promise of a one-element array, with the script's value.
 func AwaitingScript(source Source) (program *Program, err error) {
@@ -50,7 +36,7 @@ func AwaitingScript(source Source) (program *Program, err error) {
 	r := newRewriter(source, nil)
 	tree, literal := r.parseBody("async function ()")
 	body := r.keepingResult(function{isAsync: true}, literal.Body.List, &literal.DeclarationList)
-	body, declared := assignDeclarations(body, literal.DeclarationList)
+	body, declared := assignDeclarations(body, literal.DeclarationList, false)
 	b := builder(1)
 	last := body[len(body)-1].(*ast.ReturnStatement)
 	last.Argument = &ast.ArrayLiteral{LeftBracket: 1, RightBracket: 1, Value: []ast.Expression{last.Argument}}
@@ -93,8 +79,8 @@ func (r *rewriter) compileInScope(tree *ast.Program, body []ast.Statement) *Prog
 	return r.compile(tree)
 }
 
-// assignDeclarations turns top-level declarations into assignments.
-func assignDeclarations(body []ast.Statement, variables []*ast.VariableDeclaration) (_ []ast.Statement, declared Declarations) {
+// assignDeclarations turns top-level declarations into assignments, or with onlyVars those of var and function.
+func assignDeclarations(body []ast.Statement, variables []*ast.VariableDeclaration, onlyVars bool) (_ []ast.Statement, declared Declarations) {
 	addTo := func(names *[]string) func(*ast.Identifier) {
 		return func(id *ast.Identifier) { *names = append(*names, id.Name.String()) }
 	}
@@ -104,6 +90,10 @@ func assignDeclarations(body []ast.Statement, variables []*ast.VariableDeclarati
 	directives, rest, _ := splitDirectives(body)
 	var functions, others []ast.Statement
 	for _, statement := range rest {
+		if onlyVars && !is[*ast.FunctionDeclaration](statement) {
+			others = append(others, statement)
+			continue
+		}
 		b := builder(1)
 		switch s := statement.(type) {
 		case *ast.FunctionDeclaration:

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/dop251/goja/file"
+
+	"minijs/host/engine"
 )
 
 // A SyntaxError says where a source is wrong, in V8's words where they are known.
@@ -32,14 +34,14 @@ func (s Source) ErrorAt(offset int, message string) *SyntaxError {
 	at := s.file().Position(offset)
 	token, _, _ := strings.Cut(lexemeAt(s.Text, offset).text, "\n")
 	return &SyntaxError{
-		File: s.Name, Message: message, Line: at.Line, Column: columnAfter(s.Text[offset-at.Column+1 : offset]),
+		File: s.Name, Message: message, Line: at.Line + int(s.LineOffset), Column: columnAfter(s.Text[offset-at.Column+1 : offset]),
 		Width: utf8.RuneCountInString(token), Incomplete: message == endOfInputMessage,
 	}
 }
 
 func columnAfter(lineStart string) int { return len(utf16.Encode([]rune(lineStart))) + 1 }
 
-func (s Source) file() *file.File { return file.NewFile(s.Name, s.Text, 1) }
+func (s Source) file() *file.File { return engine.ShiftedFile(s.Name, s.Text, s.LineOffset, s.ColumnOffset) }
 
 func (s Source) unexpected(offset int) *SyntaxError {
 	offset = min(max(offset, 0), len(s.Text))

@@ -17,6 +17,9 @@ func (r *rewriter) expressions(list []ast.Expression) {
 func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 	r.descend()
 	defer func() { r.depth-- }()
+	if rewritten := r.inContext(expression); rewritten != nil {
+		return rewritten
+	}
 	switch e := expression.(type) {
 	case *ast.Identifier:
 		return r.reference(e)
@@ -51,9 +54,6 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 			return r.balanced(r.chain(chain), e)
 		} else {
 			e.Operand = r.expression(e.Operand)
-		}
-		if b := builder(e.Idx); r.inContext && e.Operator == token.TYPEOF && is[*ast.Identifier](e.Operand) {
-			return b.call(b.name(contextName), "typeOf", b.arrow(e))
 		}
 	case *ast.ConditionalExpression:
 		e.Test, e.Consequent, e.Alternate = r.expression(e.Test), r.expression(e.Consequent), r.expression(e.Alternate)

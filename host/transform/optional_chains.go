@@ -34,6 +34,9 @@ func (r *rewriter) callee(callee ast.Expression) ast.Expression {
 	if chain, ok := callee.(*ast.OptionalChain); ok && isMemberOrName(chain.Expression) {
 		return r.chain(chain)
 	}
+	if global := r.globalCallee(callee); global != nil {
+		return global
+	}
 	return r.expression(callee)
 }
 

@@ -49,6 +49,9 @@ func (r *rewriter) assigned(id *ast.Identifier) ast.Expression {
 		imported.IsAssigned = true
 		return b.dot(b.name(importsName), id.Name)
 	}
+	if global := r.globalTarget(id); global != nil {
+		return global
+	}
 	if r.module != nil {
 		r.module.assigned[id.Name] = true
 	}

@@ -34,8 +34,8 @@ type rewriter struct {
 	scope        *scope
 	depth        int
 	needsSupport bool
-	// inContext is set by ForContext.
-	inContext bool
+	// context is nil unless the code is for a vm context.
+	context *contextRewrite
 }
 
 // A function is the nearest one around the node being walked.

@@ -55,7 +55,7 @@ func (r *rewriter) statement(statement ast.Statement) ast.Statement {
 	case *ast.DoWhileStatement:
 		s.Body, s.Test = r.statement(s.Body), r.expression(s.Test)
 	case *ast.WithStatement:
-		s.Object, s.Body = r.expression(s.Object), r.statement(s.Body)
+		s.Object, s.Body = r.expression(s.Object), r.withBody(s.Body)
 	case *ast.LabelledStatement, *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement:
 		return r.loop(nil, s)
 	}

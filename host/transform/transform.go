@@ -38,6 +38,8 @@ type Source struct {
 	// Referrer is the path or URL that import() starts from. Name is the default.
 	Referrer string
 	Strict   bool
+	// LineOffset is added to lines in stacks, and ColumnOffset to the columns of the first line.
+	LineOffset, ColumnOffset int32
 }
 
 // A Program is compiled code. Any number of runtimes may run it.
@@ -60,9 +62,13 @@ func Script(source Source) (program *Program, err error) {
 
 // Eval compiles the text of an eval, which stacks know by name.
 func Eval(name string, call *engine.EvalCall) (program *Program, err error) {
-	source := Source{Name: name, Text: call.Text, Referrer: call.Referrer, Strict: call.Strict}
+	referrer, inContext := strings.CutPrefix(call.Referrer, inContextMark)
+	source := Source{Name: name, Text: call.Text, Referrer: referrer, Strict: call.Strict}
 	defer source.catch(&err)
 	r := newRewriter(source, nil)
+	if inContext {
+		r.context = &contextRewrite{inDirectEval: true, ownNames: []declarationKind{lexical, byVar}}
+	}
 	tree := r.parse("", "")
 	r.script(tree)
 	return r.finish(engine.CompileEval(call, tree)), nil
@@ -127,7 +133,11 @@ func (r *rewriter) finish(code *goja.Program, err error) *Program {
 	} else if err != nil {
 		panic(r.source.ErrorAt(0, err.Error()))
 	}
-	r.mends.SetReferrer(cmp.Or(r.source.Referrer, r.source.Name))
+	referrer := cmp.Or(r.source.Referrer, r.source.Name)
+	if r.context != nil {
+		referrer = inContextMark + referrer
+	}
+	r.mends.SetReferrer(referrer)
 	r.mends.Finish(code)
 	return &Program{Code: code, NeedsSupport: r.needsSupport, Exports: r.exports.CommonJSExports}
 }

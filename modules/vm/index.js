@@ -29,12 +29,10 @@ function contextOf(object, name) {
 }
 
 function createContext(sandbox = {}, options = {}) {
-  if (sandbox === constants.DONT_CONTEXTIFY) sandbox = {};
-  if (isContext(sandbox)) return sandbox;
+  const isBare = sandbox === constants.DONT_CONTEXTIFY;
+  if (!isBare && isContext(sandbox)) return sandbox;
   validateObject(options, 'options');
-  if (validateOneOf(options.microtaskMode, 'options.microtaskMode', ['afterEvaluate', undefined])) {
-    throw notSupported('The microtaskMode option');
-  }
+  const microtaskMode = validateOneOf(options.microtaskMode, 'options.microtaskMode', ['afterEvaluate', undefined]);
   const { name = '', origin = '', codeGeneration = {} } = options;
   validateString(name, 'options.name');
   validateString(origin, 'options.origin');
@@ -42,8 +40,10 @@ function createContext(sandbox = {}, options = {}) {
   validateBoolean(strings, 'options.codeGeneration.strings');
   validateBoolean(wasm, 'options.codeGeneration.wasm');
   const { Context } = require('./context.js');
-  contexts.set(sandbox, new Context(sandbox, { strings, wasm }));
-  return sandbox;
+  const context = new Context(isBare ? null : sandbox, { strings, wasm }, microtaskMode !== undefined);
+  const object = isBare ? context.global : sandbox;
+  contexts.set(object, context);
+  return object;
 }
 
 function optionsOf(options = {}) {
@@ -65,10 +65,13 @@ function originOf(options, defaultName) {
   ) {
     throw invalidArgType('options.importModuleDynamically', 'function', importer);
   }
-  return { filename, lineOffset, columnOffset };
+  return { filename, lineOffset, columnOffset, refusesImport: typeof importer === 'function' };
 }
 
-const runLimited = (run, options) => runInterruptibly(run, optionsOf(options));
+function sourceMapURLOf(code) {
+  const at = code.lastIndexOf(' sourceMappingURL=');
+  return at < 0 ? undefined : /^\/\/[#@] \w+=([^\s'"]+)[ \t]*$/m.exec(code.slice(Math.max(at - '//#'.length, 0)))?.[1];
+}
 
 class Script {
   #code;
@@ -83,16 +86,17 @@ class Script {
     this.#runHere = binding.compileScript(this.#code, this.#origin);
     if (options.cachedData !== undefined) this.cachedDataRejected = true;
     if (options.produceCachedData) this.cachedDataProduced = false;
+    this.sourceMapURL = sourceMapURLOf(this.#code);
   }
 
   runInThisContext(options) {
-    return runLimited(this.#runHere, options);
+    return this.#run(this.#runHere, options);
   }
 
   runInContext(contextifiedObject, options) {
     const context = contextOf(contextifiedObject, 'contextifiedObject');
     this.#forContexts ??= binding.compileForContext(this.#code, this.#origin);
-    return runLimited(() => context.run(this.#forContexts), options);
+    return this.#run(() => context.withMicrotasks(() => context.run(this.#forContexts)), options);
   }
 
   runInNewContext(contextObject, options) {
@@ -107,6 +111,12 @@ class Script {
     return this.runInContext(createContext(contextObject, { microtaskMode, codeGeneration }), options);
   }
 
+  #run(run, given) {
+    const options = optionsOf(given);
+    const runShowingErrors = () => binding.displayErrors(run, this.#origin);
+    return runInterruptibly(options.displayErrors === false ? run : runShowingErrors, options);
+  }
+
   createCachedData() {
     throw notSupported('script.createCachedData()');
   }
@@ -119,19 +129,26 @@ function compileFunction(code, params = [], options = {}) {
   validateObject(options, 'options');
   const { parsingContext, contextExtensions = [] } = options;
   validateArray(contextExtensions, 'options.contextExtensions');
+  contextExtensions.forEach((extension, at) => validateObject(extension, `options.contextExtensions[${at}]`));
+  if (parsingContext !== undefined && !contexts.has(parsingContext)) {
+    throw invalidArgType('options.parsingContext', 'Context', parsingContext);
+  }
   const origin = originOf(options, '');
-  const compiled = binding.compileFunction(code, origin, params);
-  if (parsingContext === undefined && contextExtensions.length === 0) return compiled;
-
-  // The code has just compiled as a function's body, so it cannot break out of this one.
-  const scopes = contextExtensions.map((extension, at) => {
-    validateObject(extension, `options.contextExtensions[${at}]`);
-    return `with (this[${at}])`;
-  });
-  const text = `(function () { ${scopes.join(' ')} return function (${params.join(', ')}) { ${code}\n}; })`;
-  const script = new Script(text, origin);
-  const enclose = parsingContext === undefined ? script.runInThisContext() : script.runInContext(parsingContext);
-  return enclose.call(contextExtensions);
+  let compiled = binding.compileFunction(code, origin, params);
+  if (parsingContext !== undefined || contextExtensions.length > 0) {
+    // The code has just compiled as a function's body, so it cannot break out of this one.
+    const scopes = contextExtensions.map((_, at) => `with (this[${at}]) `).join('');
+    const head = `(function () { ${scopes}return function (${params.join(', ')}) {`;
+    const text = `${head}${code}\n}; })`;
+    const shifted = { ...origin, columnOffset: origin.columnOffset - head.length };
+    const enclose = parsingContext
+      ? contexts.get(parsingContext).run(binding.compileForContext(text, shifted))
+      : binding.compileScript(text, shifted)();
+    compiled = enclose.call(contextExtensions);
+  }
+  if (options.cachedData !== undefined) compiled.cachedDataRejected = true;
+  if (options.produceCachedData) compiled.cachedDataProduced = false;
+  return compiled;
 }
 
 module.exports = {

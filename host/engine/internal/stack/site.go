@@ -123,7 +123,7 @@ func (s Site) Position() file.Position {
 			}
 		}
 	}
-	return position
+	return shifted(s.program.Src, position)
 }
 
 // RootFile names the script that lies beneath every stack.
