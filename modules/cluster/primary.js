@@ -8,10 +8,8 @@ const { Worker } = require('./worker.js');
 
 const [SCHED_NONE, SCHED_RR] = [1, 2];
 
-/** By worker, its Link. */
-const links = new WeakMap();
-/** By key, the ports that some worker uses. */
-const ports = new Map();
+/** By worker. */
+const memberships = new WeakMap();
 /** What cluster.disconnect() calls once no worker is left. */
 const whenEmpty = [];
 let lastId = 0;
@@ -50,79 +48,72 @@ function fork(env) {
   const options = { cwd, execArgv, serialization, silent, stdio, uid, gid };
   options.env = { ...process.env, ...env, NODE_UNIQUE_ID: String(id) };
   const worker = new Worker({ id, process: require('child_process').fork(exec, args, options) });
-  const link = new Link(worker.process, {
-    online: () => announce(worker, 'online', 'online'),
-    listening: ({ place }) => announce(worker, 'listening', 'listening', { ...place, fd: place.fd }),
-    borrow: (request) => lend(worker, request),
-    giveBack: ({ key }) => takeBack(link, key),
-    leaving(question) {
-      worker.exitedAfterDisconnect = true;
-      link.answer(question, {});
-    },
-  });
-  links.set(worker, link);
-  worker.on('message', (message, handle) => cluster.emit('message', worker, message, handle));
-  // A worker stays in cluster.workers until it has both disconnected and exited, in either order.
-  worker.process.once('exit', (code, signal) => {
-    if (!worker.isConnected()) forget(worker);
-    worker.exitedAfterDisconnect ??= false;
-    announce(worker, 'dead', 'exit', code, signal);
-  });
-  worker.process.once('disconnect', () => {
-    for (const key of ports.keys()) takeBack(link, key);
-    link.abandon();
-    if (worker.isDead()) forget(worker);
-    worker.exitedAfterDisconnect ??= false;
-    announce(worker, 'disconnected', 'disconnect');
-  });
-  cluster.workers[id] = worker;
+  memberships.set(worker, new Membership(worker));
   nextTick(() => cluster.emit('fork', worker));
   return worker;
 }
 
-function announce(worker, state, event, ...args) {
-  worker.state = state;
-  worker.emit(event, ...args);
-  cluster.emit(event, worker, ...args);
-}
+// The state that each event leaves a worker in.
+const STATE_AFTER = { online: 'online', listening: 'listening', disconnect: 'disconnected', exit: 'dead' };
 
-function forget(worker) {
-  delete cluster.workers[worker.id];
-  if (Object.keys(cluster.workers).length === 0) reportEmpty();
+/** A worker's place in cluster.workers. It lasts until the worker is dismissed, or has both disconnected and exited. */
+class Membership {
+  #worker;
+  #link;
+  /** ports.js, from the worker's first request on. */
+  #ports;
+
+  constructor(worker) {
+    this.#worker = cluster.workers[worker.id] = worker;
+    const link = (this.#link = new Link(worker.process, {
+      online: () => this.#announce('online'),
+      listening: ({ place }) => this.#announce('listening', { ...place, fd: place.fd }),
+      borrow: (request) => {
+        if (!worker.exitedAfterDisconnect)
+          (this.#ports ??= require('./ports.js')).lend(link, request, policy === SCHED_RR);
+      },
+      giveBack: ({ key }) => this.#ports.takeBack(link, key),
+      leaving(question) {
+        worker.exitedAfterDisconnect = true;
+        link.answer(question, {});
+      },
+    }));
+    worker.on('message', (...args) => cluster.emit('message', worker, ...args));
+    for (const event of ['exit', 'disconnect']) worker.process.once(event, (...args) => this.#lose(event, args));
+  }
+
+  dismiss() {
+    this.#worker.exitedAfterDisconnect = true;
+    this.#link.send({ act: 'disconnect' });
+    this.#ports?.takeBackAll(this.#link);
+    this.#end();
+  }
+
+  #lose(event, args) {
+    const worker = this.#worker;
+    if (event === 'disconnect') {
+      this.#ports?.takeBackAll(this.#link);
+      this.#link.abandon();
+    }
+    if (worker.isDead() && !worker.isConnected()) this.#end();
+    worker.exitedAfterDisconnect ??= false;
+    this.#announce(event, ...args);
+  }
+
+  #end() {
+    delete cluster.workers[this.#worker.id];
+    if (Object.keys(cluster.workers).length === 0) reportEmpty();
+  }
+
+  #announce(event, ...args) {
+    this.#worker.state = STATE_AFTER[event];
+    this.#worker.emit(event, ...args);
+    cluster.emit(event, this.#worker, ...args);
+  }
 }
 
 function reportEmpty() {
   for (const callback of whenEmpty.splice(0)) callback();
-}
-
-function lend(worker, request) {
-  if (worker.exitedAfterDisconnect) return;
-  const link = links.get(worker);
-  const { key } = request;
-  if (!ports.has(key)) ports.set(key, openPort(request));
-  if (ports.get(key).links.has(link)) {
-    link.answer(request, { errno: -require('os').constants.errno.EADDRINUSE });
-    return;
-  }
-  ports.get(key).add(link, (errno, reply, handle) => {
-    link.answer(request, { errno, ...reply }, handle);
-    if (errno !== 0) takeBack(link, key);
-  });
-}
-
-function openPort(request) {
-  const { RoundRobinPort, SharedPort } = require('./ports.js');
-  const Port = policy === SCHED_RR && !String(request.addressType).startsWith('udp') ? RoundRobinPort : SharedPort;
-  if (request.port >= 0 || request.address.startsWith('\0')) return new Port(request);
-  // A socket's path may be only about 100 bytes long.
-  const relative = require('path').relative(process.cwd(), request.address);
-  return new Port(relative.length < request.address.length ? { ...request, address: relative } : request);
-}
-
-function takeBack(link, key) {
-  const port = ports.get(key);
-  port?.remove(link);
-  if (port?.links.size === 0) ports.delete(key);
 }
 
 function disconnect(callback) {
@@ -135,11 +126,7 @@ function disconnect(callback) {
 
 Object.assign(Worker.prototype, {
   disconnect() {
-    const link = links.get(this);
-    this.exitedAfterDisconnect = true;
-    link.send({ act: 'disconnect' });
-    for (const key of ports.keys()) takeBack(link, key);
-    forget(this);
+    memberships.get(this).dismiss();
     return this;
   },
 
