@@ -51,8 +51,6 @@ const sharedDefaults = {
   errorEmitted: false,
   closed: false,
   closeEmitted: false,
-  // A destroy() that waits for _construct().
-  deferredDestroy: null,
 };
 
 // `side` is 'readable' or 'writable' for one side of a Duplex, which has options of its own.

@@ -1,117 +1,136 @@
-// How a stream begins and ends: _construct, destroy, 'error' and 'close'. Each applies to both sides at once.
+// How a stream begins and ends. Both are a Step: a method of the subclass's that calls back, after which the stream goes
+// on. One step runs at a time, so a Closing that comes during the Opening waits for it.
 const { nextTick } = require('internal/runtime');
 
 const errors = () => require('../internal/errors/streams.js');
 
-function mark(stream, field, value) {
+// A Duplex has two states, and these facts hold for both.
+const either = (stream, fact) => stream._readableState?.[fact] || stream._writableState?.[fact];
+
+function declare(stream, fact, value) {
   const { _readableState: reading, _writableState: writing } = stream;
-  if (reading) reading[field] = value;
-  if (writing) writing[field] = value;
+  if (reading) reading[fact] = value;
+  if (writing) writing[fact] = value;
 }
 
 // Only the first error is kept.
 function recordError(stream, error) {
   const { _readableState: reading, _writableState: writing } = stream;
-  if (reading && !reading.errored) reading.errored = error;
-  if (writing && !writing.errored) writing.errored = error;
+  if (reading) reading.errored ||= error;
+  if (writing) writing.errored ||= error;
 }
 
-function emitErrorOnce(stream, error) {
-  if (stream._readableState?.errorEmitted || stream._writableState?.errorEmitted) return;
-  mark(stream, 'errorEmitted', true);
+// A stream emits 'error' once in its life.
+function announceError(stream, error) {
+  if (either(stream, 'errorEmitted')) return;
+  declare(stream, 'errorEmitted', true);
   stream.emit('error', error);
 }
 
-function emitClose(stream, error) {
-  if (error) emitErrorOnce(stream, error);
-  mark(stream, 'closeEmitted', true);
-  if (stream._readableState?.emitClose || stream._writableState?.emitClose) stream.emit('close');
+// A subclass has call(answer), and hear(error, isFirst) for each answer. A throw counts as one.
+class Step {
+  run() {
+    let answers = 0;
+    const answer = (error) => void this.hear(error, ++answers === 1);
+    try {
+      this.call(answer);
+    } catch (error) {
+      answer(error);
+    }
+  }
 }
 
-function release(stream, cause, callback) {
-  let released = false;
-  function onReleased(error) {
-    if (released) return;
-    released = true;
+// By stream, for as long as it lasts.
+const openings = new WeakMap();
+
+// Holds reads and writes back until _construct() has answered.
+class Opening extends Step {
+  closing = null;
+
+  constructor(stream, onReady) {
+    super();
+    this.stream = stream;
+    this.onReady = onReady;
+    openings.set(stream, this);
+    declare(stream, 'constructed', false);
+  }
+
+  call(answer) {
+    this.stream._construct(answer);
+  }
+
+  hear(error, isFirst) {
+    if (isFirst) nextTick(() => this.#end(error));
+    else nextTick(fail, this.stream, error ?? errors().streamError('ERR_MULTIPLE_CALLBACK'));
+  }
+
+  #end(error) {
+    const { stream, closing } = this;
+    openings.delete(stream);
+    declare(stream, 'constructed', true);
+    if (closing) {
+      closing.cause = errors().combineErrors(error, closing.cause);
+      closing.run();
+    } else if (error) {
+      fail(stream, error, true);
+    } else if (!either(stream, 'destroyed')) {
+      this.onReady(stream);
+    }
+  }
+}
+
+// Has _destroy() release what the stream holds. Listeners learn the result a tick later.
+class Closing extends Step {
+  constructor(stream, cause, callback) {
+    super();
+    this.stream = stream;
+    this.cause = cause;
+    this.callback = callback;
+  }
+
+  call(answer) {
+    this.stream._destroy(this.cause || null, answer);
+  }
+
+  hear(error, isFirst) {
+    if (!isFirst) return;
+    const { stream, callback } = this;
     if (error) recordError(stream, error);
-    mark(stream, 'closed', true);
-    if (typeof callback === 'function') callback(error);
-    nextTick(emitClose, stream, error);
-  }
-  try {
-    stream._destroy(cause || null, onReleased);
-  } catch (error) {
-    onReleased(error);
+    declare(stream, 'closed', true);
+    callback?.(error);
+    nextTick(announceClosing, stream, error);
   }
 }
 
-function destroy(error, callback) {
-  if (this._readableState?.destroyed || this._writableState?.destroyed) {
-    if (typeof callback === 'function') callback();
+function announceClosing(stream, error) {
+  if (error) announceError(stream, error);
+  declare(stream, 'closeEmitted', true);
+  if (either(stream, 'emitClose')) stream.emit('close');
+}
+
+function destroy(error, onClosed) {
+  const callback = typeof onClosed === 'function' ? onClosed : undefined;
+  if (either(this, 'destroyed')) {
+    callback?.();
     return this;
   }
+  declare(this, 'destroyed', true);
   if (error) recordError(this, error);
-  mark(this, 'destroyed', true);
-  const state = this._writableState ?? this._readableState;
-  if (state.constructed) release(this, error, callback);
-  else state.deferredDestroy = (failure) => release(this, errors().combineErrors(failure, error), callback);
+  const closing = new Closing(this, error, callback);
+  const opening = either(this, 'constructed') ? undefined : openings.get(this);
+  if (opening) opening.closing = closing;
+  else closing.run();
   return this;
-}
-
-// Makes a destroyed stream usable again, as a socket that reconnects needs.
-function undestroy() {
-  const fresh = {
-    constructed: true,
-    destroyed: false,
-    errored: null,
-    errorEmitted: false,
-    closed: false,
-    closeEmitted: false,
-  };
-  const { _readableState: reading, _writableState: writing } = this;
-  if (reading) {
-    const ended = reading.readable === false;
-    Object.assign(reading, fresh, { reading: false, ended, endEmitted: ended });
-  }
-  if (writing) {
-    const ended = writing.writable === false;
-    Object.assign(writing, fresh, { finalCalled: false, prefinished: false, ending: ended, ended, finished: ended });
-  }
 }
 
 // Destroys the stream with the error, or only reports it when autoDestroy is off.
 function fail(stream, error, onNextTick = false) {
-  const { _readableState: reading, _writableState: writing } = stream;
-  if (reading?.destroyed || writing?.destroyed) return;
-  if (reading?.autoDestroy || writing?.autoDestroy) {
-    stream.destroy(error);
-  } else if (error) {
-    recordError(stream, error);
-    if (onNextTick) nextTick(emitErrorOnce, stream, error);
-    else emitErrorOnce(stream, error);
-  }
-}
-
-// Holds reads and writes back until _construct() calls back, then calls onReady(stream).
-function construct(stream, onReady) {
-  let answered = false;
-  function onConstructed(error) {
-    if (answered) return fail(stream, error ?? errors().streamError('ERR_MULTIPLE_CALLBACK'));
-    answered = true;
-    mark(stream, 'constructed', true);
-    const state = stream._writableState ?? stream._readableState;
-    if (state.destroyed) state.deferredDestroy?.(error);
-    else if (error) fail(stream, error, true);
-    else onReady(stream);
-  }
-  mark(stream, 'constructed', false);
-  nextTick(() => {
-    try {
-      stream._construct((error) => nextTick(onConstructed, error));
-    } catch (error) {
-      nextTick(onConstructed, error);
-    }
-  });
+  if (either(stream, 'destroyed')) return;
+  if (either(stream, 'autoDestroy')) return void stream.destroy(error);
+  if (!error) return;
+  recordError(stream, error);
+  if (onNextTick) nextTick(announceError, stream, error);
+  else announceError(stream, error);
 }
 
 // The last step of every stream's constructor.
@@ -121,12 +140,31 @@ function begin(stream, options, onReady) {
     if (typeof options.construct === 'function') stream._construct = options.construct;
     if (options.signal) require('./finished.js').addAbortSignal(options.signal, stream);
   }
-  if (typeof stream._construct === 'function') construct(stream, onReady);
+  if (typeof stream._construct !== 'function') return;
+  const opening = new Opening(stream, onReady);
+  nextTick(() => opening.run());
 }
+
+// What a new life takes back. A side that the options had switched off stays over.
+const AS_NEW = { constructed: true, destroyed: false, errored: null };
+const NEVER_HAPPENED = {
+  readable: ['closed', 'closeEmitted', 'errorEmitted', 'reading'],
+  writable: ['closed', 'closeEmitted', 'errorEmitted', 'finalCalled', 'prefinished'],
+};
+const OVER = { readable: ['ended', 'endEmitted'], writable: ['ending', 'ended', 'finished'] };
 
 const lifecycleMethods = {
   destroy,
-  _undestroy: undestroy,
+  // Makes a destroyed stream usable again, as a socket that reconnects needs.
+  _undestroy() {
+    for (const side of Object.keys(OVER)) {
+      const state = this[`_${side}State`];
+      if (!state) continue;
+      Object.assign(state, AS_NEW);
+      for (const fact of NEVER_HAPPENED[side]) state[fact] = false;
+      for (const fact of OVER[side]) state[fact] = state[side] === false;
+    }
+  },
   _destroy(error, callback) {
     callback(error);
   },
