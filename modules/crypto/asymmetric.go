@@ -58,6 +58,9 @@ func (b *binder) signingArguments(call goja.FunctionCall) (keys.Key, keys.Scheme
 		Padding:    b.integerOption(options, "padding", 0),
 		SaltLength: b.integerOption(options, "saltLength", keys.SaltUnset),
 	}
+	if option(options, "padding").StrictEquals(engine.Int(0)) {
+		scheme.Padding = -1 // no padding has either number, but 0 would mean the default
+	}
 	if algorithm := call.Argument(1); !engine.IsNullish(algorithm) {
 		b.Errors.CheckString(algorithm, "algorithm")
 		scheme.Hash = b.fixedHash(algorithm)

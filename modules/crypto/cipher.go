@@ -19,6 +19,9 @@ type ciphering struct {
 	finished bool
 	// anyTagSize means GCM without authTagLength.
 	anyTagSize bool
+	// needsLength means CCM, where the script must say with the AAD how long the message will be.
+	needsLength    bool
+	promisedLength *int64
 }
 
 func (b *binder) bindCiphers() {
@@ -31,7 +34,7 @@ func (b *binder) bindCiphers() {
 	})
 	class.Method("update", 2, func(c *ciphering, call goja.FunctionCall) goja.Value {
 		input := b.chunk(call.Argument(0), call.Argument(1), "data")
-		if c.finished || len(input) >= math.MaxInt32 {
+		if c.finished || len(input) >= math.MaxInt32 || c.promisedLength != nil && *c.promisedLength != int64(len(input)) {
 			b.check(fault.New("", "Trying to add data in unsupported state"))
 		}
 		return b.bufferOrThrow(c.Update(input))
@@ -78,9 +81,15 @@ func (b *binder) cipherInfo(call goja.FunctionCall) goja.Value {
 }
 
 func (b *binder) bindAuthentication(class *engine.Class[ciphering]) {
-	class.Method("setAAD", 2, func(c *ciphering, call goja.FunctionCall) goja.Value {
+	// setAAD(data, encoding, plaintextLength)
+	class.Method("setAAD", 3, func(c *ciphering, call goja.FunctionCall) goja.Value {
 		data := b.input(call.Argument(0), call.Argument(1), "aadbuf")
 		aead, ok := c.Cipher.(ciphers.Authenticated)
+		if c.needsLength && engine.IsNullish(call.Argument(2)) {
+			b.check(fault.Type("ERR_MISSING_ARGS", "options.plaintextLength required for CCM mode with AAD"))
+		} else if c.needsLength {
+			c.promisedLength = new(call.Argument(2).ToInteger())
+		}
 		b.requireState(ok && aead.AddAAD(data), "setAAD")
 		return nil
 	})
@@ -108,7 +117,8 @@ func (b *binder) startCipher(call goja.FunctionCall) ciphering {
 	if iv := call.Argument(2); !goja.IsNull(iv) {
 		options.IV = b.input(iv, encoding, "iv")
 	}
-	if size := option(call.Argument(3), "authTagLength"); !engine.IsNullish(size) {
+	size := option(call.Argument(3), "authTagLength")
+	if !engine.IsNullish(size) {
 		if !size.StrictEquals(engine.Int(size.ToInteger())) || size.ToInteger() < 0 {
 			panic(b.Errors.InvalidArgValue(engine.TypeError, "options.authTagLength", size, "is invalid"))
 		}
@@ -118,7 +128,10 @@ func (b *binder) startCipher(call goja.FunctionCall) ciphering {
 	b.check(err)
 	cipher, err := spec.Start(options)
 	b.check(err)
-	return ciphering{Cipher: cipher, anyTagSize: spec.Mode == "gcm" && options.TagSize == 0}
+	if _, hasTag := cipher.(ciphers.Authenticated); hasTag && size.StrictEquals(engine.Int(0)) {
+		b.check(fault.Type("ERR_CRYPTO_INVALID_AUTH_TAG", "Invalid authentication tag length: 0"))
+	}
+	return ciphering{Cipher: cipher, anyTagSize: spec.Mode == "gcm" && options.TagSize == 0, needsLength: spec.Mode == "ccm"}
 }
 
 func (b *binder) requireState(ok bool, operation string) {

@@ -42,7 +42,7 @@ const shared = {
   setAAD(data, options) {
     const length = options?.plaintextLength;
     if (length != null && length >>> 0 !== length) throw invalidArgValue('options.plaintextLength', length);
-    this[kHandle].setAAD(data, options?.encoding);
+    this[kHandle].setAAD(data, options?.encoding, length);
     return this;
   },
   _transform(chunk, encoding, callback) {

@@ -75,8 +75,8 @@ function runLookup(hostname, query, callback) {
 
 function lookup(hostname, options, callback) {
   if (typeof options === 'function') return lookup(hostname, undefined, options);
-  const query = queryFrom(hostname, options);
-  runLookup(hostname, query, validateFunction(callback, 'callback'));
+  validateFunction(callback, 'callback');
+  runLookup(hostname, queryFrom(hostname, options), callback);
   return {};
 }
 

@@ -14,7 +14,7 @@ class Http2SecureServer extends ServerWithSessions {
     super(options, onConnection);
     if (options.allowHTTP1) {
       const { Http1IncomingMessage: IncomingMessage, Http1ServerResponse: ServerResponse } = options;
-      http1().serveHttp(this, { IncomingMessage, ServerResponse, ...options.http1Options }, kServeHttp1);
+      http1().serveHttp(this, { ...options, IncomingMessage, ServerResponse, ...options.http1Options }, kServeHttp1);
     }
     prepare(this, options, requestListener);
     this.on('tlsClientError', (error, socket) => this.emit('clientError', error, socket) || socket.destroy(error));

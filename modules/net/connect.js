@@ -20,6 +20,7 @@ function connect(socket, options, listener) {
   if (listener !== null) socket.once('connect', listener);
   const state = socket[kState];
   if (socket.destroyed) {
+    if (options.signal?.aborted) return;
     socket._undestroy();
     state.local = state.remote = null;
   }

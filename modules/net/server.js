@@ -61,7 +61,8 @@ function drop(server, handle) {
 
 function isBlocked(blockList, handle) {
   const remote = {};
-  handle.getpeername(remote);
+  // A peer that has reset the connection has no address any more, but its data can still be read.
+  if (handle.getpeername(remote) !== 0) return true;
   return remote.family !== undefined && blockList.check(remote.address, remote.family);
 }
 

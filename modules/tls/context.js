@@ -98,17 +98,20 @@ function limitsFrom(options) {
   };
 }
 
-let warnedOfDHE = false;
+const warned = new Set();
+
+function warnOnce(message) {
+  if (!warned.has(message)) process.emitWarning(message);
+  warned.add(message);
+}
 
 /** Passing over one of these would leave a connection less safe, or less able, than was asked for. */
 function refuseLacking(options) {
   const given = ENGINE_OPTIONS.filter((name) => options[name] !== undefined && options[name] !== null);
   for (const name of given) validateString(options[name], `options.${name}`);
   if (given.length > 0) throw notSupported(`The TLS option "${given[0]}"`);
-  if (options.dhparam && !warnedOfDHE) {
-    warnedOfDHE = true;
-    process.emitWarning('The TLS option "dhparam" has no effect, as minijs has no DHE cipher suites.');
-  }
+  if (options.dhparam) warnOnce('The TLS option "dhparam" has no effect, as minijs has no DHE cipher suites.');
+  if (process.env.OPENSSL_CONF) warnOnce('OPENSSL_CONF has no effect, as minijs does not use OpenSSL.');
 }
 
 function ticketKeysFrom(keys, name) {
@@ -124,7 +127,7 @@ function SecureContext(options = {}) {
     ...limitsFrom(options),
     ca: dataList(options, 'ca'),
     cert: dataList(options, 'cert'),
-    crl: dataList(options, 'crl'),
+    crl: options.crl === '' ? [''] : dataList(options, 'crl'), // an empty file must not turn the check off
     key: keysFrom(options),
     pfx: archivesFrom(options),
     hasOwnAuthorities: Boolean(ca),

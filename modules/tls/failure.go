@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	alertHandshakeFailure = 40
-	alertProtocolVersion  = 70
+	alertHandshakeFailure      = 40
+	alertProtocolVersion       = 70
+	alertNoApplicationProtocol = 120
 )
 
 // alertRecord is a fatal alert from before there are keys.
@@ -74,7 +75,7 @@ var reasonNumbers = [...]struct {
 	{191, "no protocols available"}, {193, "no shared cipher"}, {199, "peer did not return a certificate"},
 	{235, "no application protocol"}, {244, "unexpected message"}, {258, "unsupported protocol"}, {261, "wrong cipher returned"},
 	{267, "wrong version number"}, {280, "invalid command"}, {281, "decryption failed or bad record mac"},
-	{370, "wrong signature type"}, {376, "no shared signature algorithms"}, {399, "ee key too small"},
+	{367, "tls illegal exporter label"}, {370, "wrong signature type"}, {376, "no shared signature algorithms"}, {399, "ee key too small"},
 	{1010, "ssl/tls alert unexpected message"}, {1020, "ssl/tls alert bad record mac"}, {1040, "ssl/tls alert handshake failure"},
 	{1042, "ssl/tls alert bad certificate"}, {1043, "ssl/tls alert unsupported certificate"}, {1044, "ssl/tls alert certificate revoked"},
 	{1045, "ssl/tls alert certificate expired"}, {1046, "ssl/tls alert certificate unknown"}, {1047, "ssl/tls alert illegal parameter"},
@@ -164,7 +165,6 @@ func reasonOf(err error) string {
 	}
 	for _, known := range [...]struct{ phrase, reason string }{
 		{"didn't provide a certificate", "peer did not return a certificate"},
-		{"unsupported application protocols", "no application protocol"},
 		{"unsupported protocol version", "unsupported protocol"},
 		{"no supported versions", "no protocols available"},
 		{"unconfigured cipher suite", "wrong cipher returned"},

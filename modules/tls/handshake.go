@@ -55,6 +55,10 @@ func (s *session) serve(hello *tls.ClientHelloInfo) (*tls.Config, error) {
 	if refusal := s.choose(hello); refusal != nil {
 		return nil, refusal
 	}
+	// crypto/tls would let a client of HTTP/1.1 into a server that offers only h2.
+	if own := s.config.NextProtos; len(own) > 0 && len(hello.SupportedProtos) > 0 && len(common(own, hello.SupportedProtos)) == 0 {
+		return nil, sslFailure("no application protocol", "").withAlert(alertNoApplicationProtocol)
+	}
 	s.own.OCSPStaple = s.staple
 	s.config.Certificates = []tls.Certificate{*s.own}
 	s.askForCertificate()

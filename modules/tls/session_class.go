@@ -4,6 +4,8 @@ package tls
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"crypto/sha512"
 	"crypto/tls"
 	"crypto/x509"
 	"slices"
@@ -150,12 +152,27 @@ func (b *binder) defineDetails(class *engine.Class[session]) {
 	})
 	// exportKeyingMaterial(length, label, context)
 	class.Method("exportKeyingMaterial", 3, func(s *session, call goja.FunctionCall) goja.Value {
-		state := s.conn.ConnectionState()
 		context, _ := engine.Bytes(call.Argument(2))
-		material, err := state.ExportKeyingMaterial(call.Argument(1).String(), bytes.Clone(context), int(call.Argument(0).ToInteger()))
+		material, err := s.exportKeyingMaterial(call.Argument(1).String(), bytes.Clone(context), int(call.Argument(0).ToInteger()))
 		b.check(err)
 		return b.Buffer(material)
 	})
+}
+
+// exportKeyingMaterial checks the bounds of TLS 1.3 (RFC 8446, 7.1), past which crypto/tls panics.
+func (s *session) exportKeyingMaterial(label string, context []byte, length int) ([]byte, error) {
+	const maxLabel, maxBlocks = 255 - len("tls13 "), 255
+	state, blockSize := s.conn.ConnectionState(), sha256.Size
+	if state.CipherSuite == tls.TLS_AES_256_GCM_SHA384 {
+		blockSize = sha512.Size384
+	}
+	switch isModern := state.Version == tls.VersionTLS13; {
+	case isModern && len(label) > maxLabel:
+		return nil, sslFailure("tls illegal exporter label", "")
+	case isModern && length > maxBlocks*blockSize, !engine.CanAllocate(int64(length)):
+		return nil, sslFailure("internal error", "the connection cannot export that many bytes")
+	}
+	return state.ExportKeyingMaterial(label, context, length)
 }
 
 func (b *binder) describeOutcome(s *session) goja.Value {

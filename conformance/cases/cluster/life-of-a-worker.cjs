@@ -19,7 +19,11 @@ if (cluster.isPrimary) {
     console.log(message);
     cluster.disconnect(() => console.log('none left', cluster.workers));
   });
+  worker.on('disconnect', () => worker.process.kill('SIGUSR2'));
 } else {
+  // The worker waits for that signal, since its exit could otherwise be seen before its disconnect.
+  const waiting = setInterval(() => {}, 60_000);
+  process.once('SIGUSR2', () => clearInterval(waiting));
   http.createServer((_, response) => response.end(`${process.env.GREETING} from ${cluster.worker.id}`)).listen(0, '127.0.0.1');
   cluster.worker.on('message', () => process.send([cluster.isWorker, cluster.worker.state, process.env.NODE_UNIQUE_ID]));
 }

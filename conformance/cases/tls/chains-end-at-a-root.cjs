@@ -32,6 +32,7 @@ function show(client) {
   await check('revoked', withChain(identity('chain/revoked')), { ca: root, crl });
   await check('a list is missing', withChain(leaf), { ca: root, crl: crl[0] });
   await check('not a list', leaf, { crl: root });
+  await check('an empty list', leaf, { crl: '' });
 
   const pfx = { cert: undefined, key: undefined, pfx: read('chain/leaf.pfx') };
   await check('pfx', { ...pfx, passphrase: 'sécret' }, { ca: root });

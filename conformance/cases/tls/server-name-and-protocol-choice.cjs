@@ -17,6 +17,7 @@ const visit = (address, options) =>
   await visit(address, { servername: 'other.localhost' });
   await visit(address, { servername: 'localhost', ALPNProtocols: Buffer.from('\x01x\x02h2') });
   await visit(address, { ALPNProtocols: ['spdy'] });
+  await visit(address, { ALPNProtocols: ['http/1.1'] });
   named.close();
 
   const asking = tls.createServer(

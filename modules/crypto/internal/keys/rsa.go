@@ -150,6 +150,9 @@ func assembleRSA(public rsa.PublicKey, d, p, q *big.Int) (*rsa.PrivateKey, error
 
 // settle applies the key's limits to a scheme.
 func (p *rsaPair) settle(scheme *Scheme) error {
+	if scheme.SaltLength == saltLongest {
+		scheme.SaltLength = p.longestSalt(scheme.Hash)
+	}
 	if scheme.Padding == 0 {
 		if scheme.Padding = PaddingPKCS1; p.onlyPSS {
 			scheme.Padding = PaddingPSS
@@ -165,6 +168,8 @@ func (p *rsaPair) settle(scheme *Scheme) error {
 		return fault.OpenSSL("ERR_OSSL_ILLEGAL_OR_UNSUPPORTED_PADDING_MODE", "1C8000A5", "Provider routines", "illegal or unsupported padding mode")
 	case scheme.Padding != PaddingPSS:
 		return nil
+	case scheme.SaltLength < saltUpToDigest && scheme.SaltLength != SaltUnset:
+		return fault.OpenSSL("ERR_OSSL_INVALID_SALT_LENGTH", "1C800070", "Provider routines", "invalid salt length")
 	case p.pss != nil && scheme.Hash != p.pss.Hash:
 		return fault.OpenSSL("ERR_OSSL_DIGEST_NOT_ALLOWED", "1C8000AE", "Provider routines", "digest not allowed")
 	case p.pss != nil && scheme.SaltLength < p.pss.SaltLength:
@@ -178,7 +183,15 @@ func (p *rsaPair) settle(scheme *Scheme) error {
 	return nil
 }
 
+// longestSalt is as in RFC 8017, 9.1.1.
+func (p *rsaPair) longestSalt(hash crypto.Hash) int {
+	return max((p.public.N.BitLen()+6)/8-hash.Size()-2, 0)
+}
+
 func (p *rsaPair) sign(scheme Scheme, hashed []byte) ([]byte, error) {
+	if scheme.SaltLength == saltUpToDigest {
+		scheme.SaltLength = min(scheme.Hash.Size(), p.longestSalt(scheme.Hash))
+	}
 	if err := p.settle(&scheme); err != nil {
 		return nil, err
 	} else if scheme.Padding != PaddingPSS {

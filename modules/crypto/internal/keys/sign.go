@@ -20,6 +20,9 @@ const (
 	PaddingPSS   = 6
 
 	SaltAsLongAsDigest = -1
+	saltLongest        = -3
+	// saltUpToDigest signs with the digest's length if that fits, and verifies any.
+	saltUpToDigest = -4
 	// SaltUnset is ours, and leaves the length to the key.
 	SaltUnset = math.MinInt32
 )

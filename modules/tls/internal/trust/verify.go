@@ -3,10 +3,12 @@ package trust
 // The check of a peer's chain.
 
 import (
+	"cmp"
 	"crypto/ecdsa"
 	"crypto/rsa"
 	"crypto/x509"
 	"crypto/x509/pkix"
+	"encoding/asn1"
 	"errors"
 	"slices"
 	"time"
@@ -36,10 +38,7 @@ func (s Store) Verify(presented []*x509.Certificate, demands Demands) ([]*x509.C
 		return chain, s.explain(chain, err)
 	}
 	chain := chains[0]
-	if fault := s.checkRevocations(chain); fault != nil {
-		return chain, fault
-	}
-	return chain, demands.check(chain)
+	return chain, cmp.Or(checkSubjects(chain), s.checkRevocations(chain), demands.check(chain))
 }
 
 func (s Store) anchors(certificate *x509.Certificate) bool {
@@ -86,14 +85,27 @@ func (d Demands) check(chain []*x509.Certificate) *Fault {
 			return &Fault{"UNSPECIFIED", [...]string{"EE", "CA"}[min(i, 1)] + " certificate key too weak"}
 		}
 	}
-	fit := x509.KeyUsageDigitalSignature | x509.KeyUsageKeyAgreement
-	if d.Usage == x509.ExtKeyUsageServerAuth {
-		fit |= x509.KeyUsageKeyEncipherment
-	}
-	if usage := chain[0].KeyUsage; usage != 0 && usage&fit == 0 {
+	if !d.suits(chain[0]) {
 		return wrongPurpose()
 	}
 	return nil
+}
+
+// suits applies the limits on a leaf's use that crypto/x509 does not.
+func (d Demands) suits(leaf *x509.Certificate) bool {
+	const idNetscapeType, netscapeClient, netscapeServer = "2.16.840.1.113730.1.1", 0, 1
+	fit, role := x509.KeyUsageDigitalSignature|x509.KeyUsageKeyAgreement, netscapeClient
+	if d.Usage == x509.ExtKeyUsageServerAuth {
+		fit, role = fit|x509.KeyUsageKeyEncipherment, netscapeServer
+	}
+	if der := extension(leaf, idNetscapeType); der != nil {
+		var roles asn1.BitString
+		if _, err := asn1.Unmarshal(der, &roles); err != nil || roles.At(role) == 0 {
+			return false
+		}
+	}
+	// To OpenSSL, "any usage" includes neither.
+	return (leaf.KeyUsage == 0 || leaf.KeyUsage&fit != 0) && (len(leaf.ExtKeyUsage) == 0 || slices.Contains(leaf.ExtKeyUsage, d.Usage))
 }
 
 //nolint:staticcheck // see RevocationList
