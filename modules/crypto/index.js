@@ -36,7 +36,6 @@ defineLazy(exports, 'webcrypto', () => require('./web.js').crypto);
 defineLazy(exports, 'subtle', () => require('./web.js').crypto.subtle);
 exports.getRandomValues = (array) => require('./web.js').crypto.getRandomValues(array);
 exports.getFips = () => 0;
-Object.defineProperty(exports, 'fips', { configurable: true, get: exports.getFips, set: (on) => exports.setFips(on) });
 for (const alias of ['pseudoRandomBytes', 'prng', 'rng']) defineLazy(exports, alias, () => binding.randomBytes, false);
 
 // These exist so that a module which imports them by name still loads.
@@ -45,3 +44,4 @@ for (const name of ['setEngine', 'setFips', 'secureHeapUsed', 'encapsulate', 'de
     throw notSupported(`crypto.${name}`);
   };
 }
+Object.defineProperty(exports, 'fips', { configurable: true, get: exports.getFips, set: exports.setFips });
