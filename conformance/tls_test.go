@@ -44,7 +44,9 @@ func TestTLSClientsAreTreatedAsByNode(t *testing.T) {
 	}
 	clients := map[string]func(port int) invocation{
 		openSSLClients: func(port int) invocation {
-			return invocation{program: openSSL, args: []string{"s_client", "-quiet", "-connect", fmt.Sprint("127.0.0.1:", port)}, stdin: "GET / HTTP/1.0\r\n\r\n"}
+			// Reading the system's authorities would take half of each run.
+			args := []string{"s_client", "-quiet", "-no-CAfile", "-no-CApath", "-no-CAstore", "-connect", fmt.Sprint("127.0.0.1:", port)}
+			return invocation{program: openSSL, args: args, stdin: "GET / HTTP/1.0\r\n\r\n"}
 		},
 		curlClients: func(port int) invocation {
 			return invocation{program: curl, args: []string{"--silent", "--insecure", "--noproxy", "*", fmt.Sprint("https://127.0.0.1:", port)}}
