@@ -34,6 +34,7 @@ class Run {
   }
 
   review(error) {
+    if (this.#callback === null) return; // what fails now, such as a stage that was left unread, harms nobody
     if (error) this.#errors.push(error);
     const isIdle = this.stages.every((stage) => stage.waitingFor === 0);
     if (!isIdle && this.#errors.length === 0) return;

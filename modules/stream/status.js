@@ -28,11 +28,10 @@ function hasWritableSide(value) {
 
 const isServerResponse = (stream) =>
   typeof stream._sent100 === 'boolean' && typeof stream._defaultKeepAlive === 'boolean';
-const isServerRequest = (stream) =>
-  typeof stream._consuming === 'boolean' &&
-  typeof stream._dumped === 'boolean' &&
-  stream.req?.upgradeOrConnect === undefined;
 const isClientRequest = (stream) => has(stream, 'setHeader') && has(stream, 'abort');
+// A client's response is the same class, but knows the request that it answers.
+const isServerRequest = (stream) =>
+  typeof stream._consuming === 'boolean' && typeof stream._dumped === 'boolean' && !isClientRequest(stream.req);
 
 function isDestroyed(stream) {
   return isNodeStream(stream) ? !!(stream.destroyed || stateOf(stream)?.destroyed) : null;
