@@ -198,7 +198,7 @@ func loadShop(t *testing.T) string {
 					get("/report")
 				case 8000:
 					get("/import")
-					get("/avatar?user=secret")
+					get("/avatar?user=zaphod")
 				default:
 					get(fmt.Sprintf("/items/%d", n))
 				}
@@ -240,7 +240,7 @@ func TestTraceFindsTheSlowRequestsOfAnExpressApp(t *testing.T) {
 		`GET /report → 200 in .* ms JavaScript, busy at shop.cjs:14 in buildReport\(\)`,
 		`GET /items/\d+ → 200 in .* ms waiting for the loop, held by R\d+ GET /report`,
 		`GET /avatar → 200 in .* ms waiting for the pool, fs.stat \(shop.cjs:25\) behind 4 × fs.open \(shop.cjs:20\) for GET /import`)
-	if strings.Contains(text+readFile(t, dir+"/shop.html"), "secret") {
+	if strings.Contains(text+readFile(t, dir+"/shop.html"), "zaphod") {
 		t.Error("a query is in the trace")
 	}
 	drivePages(t, dir, "shop.js")
