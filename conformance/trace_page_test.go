@@ -51,10 +51,12 @@ func TestTracePage(t *testing.T) {
 		"tasks.js": `scheduler.postTask(function idle() {}, { priority: 'background' });
 			scheduler.postTask(function urgent() {}, { priority: 'user-blocking' }); console.log('posted');`,
 		"released.jsonl": released, "cut.jsonl": released[:len(released)/2],
+		"flip.js": `let isReady = false; require('fs').stat('.', () => (isReady = true));
+			setTimeout(() => require('assert').ok(isReady), 200);`,
 	})
 	for _, args := range []string{
 		"puzzle.js", "markup.js", "module.mjs", "long.js", "throws.js", "rejects.js", "broken.js", "pool.js", "worker.js",
-		"--browser frames.js", "--browser tasks.js", "--trace-in released.jsonl", "--trace-in cut.jsonl",
+		"--find-races flip.js", "--browser frames.js", "--browser tasks.js", "--trace-in released.jsonl", "--trace-in cut.jsonl",
 	} {
 		words := strings.Fields(args)
 		name, _, _ := strings.Cut(words[len(words)-1], ".")

@@ -154,4 +154,10 @@ async function storedTraces() {
   page.expectEveryStepSound();
 }
 
-await report(panels, keys, addresses, narrowScreen, moduleOrder, textStaysText, writesAndLongSource, errors, pool, timersAndWorkers, browserLoop, storedTraces);
+async function foundRace() {
+  const page = await open('flip.html');
+  expect('it opens at the flip', page.text('#what'), /^Warning: .*isReady/);
+  expect('an address comes first', (await open('flip.html#1')).text('#what'), 'The script starts');
+}
+
+await report(foundRace, panels, keys, addresses, narrowScreen, moduleOrder, textStaysText, writesAndLongSource, errors, pool, timersAndWorkers, browserLoop, storedTraces);
