@@ -37,18 +37,18 @@ func (r *Interpreter) isPlainPromise(promise *raw.Promise) bool {
 	return constructor.GetterFunc == nil && constructor.Value == goja.Value(p.class)
 }
 
-// await suspends a function on a value that is no promise.
-func (r *Interpreter) await(*op) bool {
-	m, settled := r.machine, r.ensurePromises().settled
-	instruction, _ := plain(m.Prg.Code[m.PC])
-	value := r.top(0).Value()
-	if raw.Content[raw.YieldMarker](instruction).ResultType != raw.ResultAwait {
+// await suspends a function on a promise or a primitive.
+func (r *Interpreter) await(o *op) bool {
+	m, instruction := r.machine, r.current.instructions[o.right]
+	if value := *r.top(0); value.Kind != raw.KindObject {
+		settled := r.ensurePromises().settled
+		if !r.isPlainPromise(settled) {
+			return false
+		}
+		settled.Result, m.Stack[m.SP-1] = value.Value(), settled.Val
+	} else if raw.TypeOf(value.Object()) != raw.TypePromise {
 		return false
 	}
-	if _, isObject := value.(*goja.Object); isObject || !r.isPlainPromise(settled) {
-		return false
-	}
-	settled.Result, m.Stack[m.SP-1] = value, settled.Val
 	instruction.Exec(m)
 	return true
 }

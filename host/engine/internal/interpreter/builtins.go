@@ -13,6 +13,8 @@ import (
 type builtins struct {
 	stringPrototype                      *goja.Object
 	call, charCodeAt, push, imul, hasOwn *goja.Object
+	// viewLength is the getter of a typed array's length.
+	viewLength *goja.Object
 }
 
 func findBuiltins(realm *raw.Realm) builtins {
@@ -21,7 +23,8 @@ func findBuiltins(realm *raw.Realm) builtins {
 	return builtins{
 		stringPrototype: strings, charCodeAt: method(strings, "charCodeAt"), call: method(realm.PrototypeOf("Function"), "call"),
 		push: method(realm.PrototypeOf("Array"), "push"), imul: method(realm.Intrinsic("Math"), "imul"),
-		hasOwn: method(realm.ObjectPrototype, "hasOwnProperty"),
+		hasOwn:     method(realm.ObjectPrototype, "hasOwnProperty"),
+		viewLength: raw.AsProperty(raw.OwnNamed(realm.PrototypeOf("Uint8Array").Prototype(), "length")).GetterFunc,
 	}
 }
 

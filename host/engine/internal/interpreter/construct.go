@@ -69,7 +69,7 @@ func (r *Interpreter) makeCold(instruction raw.Interface) bool {
 		o.n = *raw.Content[int32](instruction)
 		return r.constructSuper(&o)
 	}
-	return o.code == opClosure && r.newClosure(&o)
+	return o.code == opClosure && r.makeClosure(&o, instruction)
 }
 
 // pushMade ends an instruction that may be cold, and then has no room set aside.
@@ -115,7 +115,10 @@ func (r *Interpreter) newArguments(o *op) bool {
 }
 
 func (r *Interpreter) newClosure(o *op) bool {
-	instruction, _ := plain(r.machine.Prg.Code[r.machine.PC])
+	return r.makeClosure(o, r.current.instructions[o.right])
+}
+
+func (r *Interpreter) makeClosure(o *op, instruction raw.Interface) bool {
 	recipe, isArrow := raw.Content[raw.MakeFunction](instruction), o.flags&loose != 0
 	if entrance := asGate(recipe.Prg.Code[0]); entrance == nil || isArrow && entrance.needsHome {
 		return false

@@ -23,7 +23,7 @@ func (r *Interpreter) decode(f *function) {
 	r.allocate()
 	code := f.program.Code
 	d := &decoder{function: f, caches: &r.caches, inputs: make([]int8, len(code)+1)}
-	f.ops, f.constants = make([]op, len(code)+1), []goja.Value{goja.Undefined(), raw.Int(1)}
+	f.ops, f.constants = make([]op, len(code)+1), []goja.Value{goja.Undefined(), raw.Int(1), raw.Int(-1)}
 	for pc, instruction := range code {
 		instruction, form := plain(instruction)
 		o := &f.ops[pc]
@@ -37,11 +37,14 @@ func (r *Interpreter) decode(f *function) {
 	f.room += 2*len(code) + 2
 	d.fuse()
 	d.tabulate()
+	d.streamline()
 }
 
 func readNumber(_ *decoder, o *op, in raw.Interface)   { o.n = *raw.Content[int32](in) }
 func readUndefined(_ *decoder, o *op, _ raw.Interface) { o.left = place(fromConstants, 0) }
 func readOne(_ *decoder, o *op, _ raw.Interface)       { o.right = place(fromConstants, 1) }
+func readMinusOne(_ *decoder, o *op, _ raw.Interface)  { o.right = place(fromConstants, 2) }
+func readCallee(_ *decoder, o *op, _ raw.Interface)    { o.left = place(fromArguments, -2) }
 func readTop(_ *decoder, o *op, _ raw.Interface)       { o.left = last }
 func readThis(_ *decoder, o *op, _ raw.Interface)      { o.left = receiver }
 
@@ -131,6 +134,25 @@ func readBlock(d *decoder, o *op, in raw.Interface) {
 	if d.room += int(block.StackSize); block.StashSize > 0 {
 		o.code = opEnterScope
 	}
+}
+
+// readBody serves a function whose parameters have defaults, if its body needs no scope of its own.
+func readBody(d *decoder, o *op, in raw.Interface) {
+	if body := raw.Content[raw.EnterBody](in); body.StashSize == 0 && !body.Extensible && !body.AdjustStack {
+		readBlock(d, o, in)
+	}
+}
+
+// readSuspension keeps the number of an await's instruction in right.
+func readSuspension(d *decoder, o *op, in raw.Interface) {
+	if raw.Content[raw.YieldMarker](in).ResultType == raw.ResultAwait {
+		o.code = opAwait
+		keepInstruction(d, o, in)
+	}
+}
+
+func keepInstruction(d *decoder, o *op, in raw.Interface) {
+	o.right, d.instructions = operand(len(d.instructions)), append(d.instructions, in)
 }
 
 func readBlockEnd(_ *decoder, o *op, in raw.Interface) {

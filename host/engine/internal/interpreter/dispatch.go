@@ -48,8 +48,9 @@ reload:
 			r.growStack(f)
 			goto reload
 		}
-		o, top = &f.ops[m.PC], raw.CellAt(&m.Stack[m.SP])
-		from[fromArguments], from[fromLocals] = raw.CellAt(&m.Stack[m.SB+1]), raw.CellAt(&m.Stack[m.SB+1+m.Args])
+		bottom := raw.FirstCell(m.Stack)
+		o, top = &f.ops[m.PC], raw.Neighbour(bottom, m.SP)
+		from[fromArguments], from[fromLocals] = raw.Neighbour(bottom, m.SB+1), raw.CellAt(&m.Stack[m.SB+1+m.Args])
 		from[fromScope], from[fromConstants] = raw.FirstCell(m.Scope().Values), raw.FirstCell(f.constants)
 	}
 
@@ -64,8 +65,27 @@ execute:
 		if value = *from.at(o.left); value.Kind != 0 {
 			goto store
 		}
+	case opMoveTwo:
+		if left, right = *from.at(o.left), *from.at(o.right); left.Kind != 0 && right.Kind != 0 {
+			*top, *raw.Neighbour(top, 1) = left, right
+			goto advance
+		}
 	case opLoadOuter:
-		if value = *outerVariable(r.machine.Scope(), o.n, o.left); value.Kind != 0 {
+		if value = *outerVariable(r.machine.Scope(), o.n, o.left); value.Kind == 0 {
+			goto slow
+		} else if o.flags&keeps == 0 {
+			goto store
+		} else if left = *from.at(o.right); left.Kind != 0 {
+			goto found
+		}
+	case opGlobal:
+		if link := o.site.link; link.start == r.realm.GlobalObject() && link.property != absent && r.seesGlobal(o.site) {
+			if left, value = raw.Undefined, *raw.CellAt(&link.property.Value); value.Kind != 0 {
+				goto found
+			}
+		}
+	case opLoopValue:
+		if value = *raw.CellAt(&r.innermostLoop().Val); value.Kind != 0 {
 			goto store
 		}
 	case opStoreOuter:
@@ -116,17 +136,20 @@ execute:
 		goto tested
 	case opEqual:
 		if left, right = *from.at(o.left), *from.at(o.right); left.Kind != right.Kind {
-			if ok = isNullish(left) && isNullish(right) && o.flags&loose != 0; ok || neverEqual(left, right, o.flags) {
+			if left.Kind == 0 || right.Kind == 0 {
+				goto slow
+			}
+			if isNullish(left) || isNullish(right) || o.flags&loose == 0 && (isOnlyOfItsKind(left) || isOnlyOfItsKind(right)) {
+				ok = o.flags&loose != 0 && isNullish(left) && isNullish(right)
 				goto tested
 			}
-			goto slow
+			goto floats
 		}
 		switch left.Kind {
 		case raw.KindInt:
 			ok = left.Int() == right.Int()
 		case raw.KindObject:
-			// goja lets two wrappers of one Go value be equal.
-			if ok = left == right; !ok && !raw.IsOwnBody(left.Object()) && !raw.IsOwnBody(right.Object()) {
+			if ok = left == right; !ok && !raw.IsOwnBody(left.Object()) && !traitsOf(left).isItself {
 				goto slow
 			}
 		case raw.KindASCII:
@@ -141,28 +164,33 @@ execute:
 		case raw.KindSymbol:
 			ok = left == right
 		default:
-			goto slow
+			goto floats
 		}
 		goto tested
 	case opCompare:
-		if left, right = *from.at(o.left), *from.at(o.right); left.Kind == raw.KindInt && right.Kind == raw.KindInt {
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
 			outcome = compareInts(left.Int(), right.Int())
 			goto decided
 		}
 		goto floats
 	case opTypeof:
-		if value = typeOf(*from.at(o.left)); value.Kind != 0 {
+		if left = *from.at(o.left); left.Kind == raw.KindObject {
+			value = traitsOf(left).typeName
+		} else {
+			value = typeOfPrimitive(left.Kind)
+		}
+		if value.Kind != 0 {
 			goto store
 		}
 
 	case opAdd:
-		if left, right = *from.at(o.left), *from.at(o.right); left.Kind == raw.KindInt && right.Kind == raw.KindInt {
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
 			n = left.Int() + right.Int()
 			goto integer
 		}
 		goto floats
 	case opSubtract:
-		if left, right = *from.at(o.left), *from.at(o.right); left.Kind == raw.KindInt && right.Kind == raw.KindInt {
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
 			n = left.Int() - right.Int()
 			goto integer
 		}
@@ -170,30 +198,42 @@ execute:
 	case opMultiply, opDivide:
 		left, right = *from.at(o.left), *from.at(o.right)
 		goto floats
-	case opRemainder, opAnd, opOr, opXor, opShiftLeft, opShiftRight, opShiftUnsigned:
-		if left, right = *from.at(o.left), *from.at(o.right); left.Kind != raw.KindInt || right.Kind != raw.KindInt {
-			goto slow
-		}
-		switch a, b := left.Int(), right.Int(); o.code {
-		case opRemainder:
-			if a < 0 || b <= 0 { // the result could be -0 or NaN
-				goto slow
+	case opRemainder:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) && right.Int() > 0 {
+			if n = left.Int() % right.Int(); n != 0 || left.Int() >= 0 { // or else it is -0
+				goto integer
 			}
-			n = a % b
-		case opAnd:
-			n = int64(int32(a & b))
-		case opOr:
-			n = int64(int32(a | b))
-		case opXor:
-			n = int64(int32(a ^ b))
-		case opShiftLeft:
-			n = int64(int32(a) << (b & 31))
-		case opShiftRight:
-			n = int64(int32(a) >> (b & 31))
-		default:
-			n = int64(uint32(a) >> (b & 31))
 		}
-		goto integer
+	case opAnd:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
+			n = int64(int32(left.Int() & right.Int()))
+			goto integer
+		}
+	case opOr:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
+			n = int64(int32(left.Int() | right.Int()))
+			goto integer
+		}
+	case opXor:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
+			n = int64(int32(left.Int() ^ right.Int()))
+			goto integer
+		}
+	case opShiftLeft:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
+			n = int64(int32(left.Int()) << (right.Int() & 31))
+			goto integer
+		}
+	case opShiftRight:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
+			n = int64(int32(left.Int()) >> (right.Int() & 31))
+			goto integer
+		}
+	case opShiftUnsigned:
+		if left, right = *from.at(o.left), *from.at(o.right); areInts(left, right) {
+			n = int64(uint32(left.Int()) >> (right.Int() & 31))
+			goto integer
+		}
 
 	case opLength:
 		if left = *from.at(o.left); left.Kind == raw.KindASCII {
@@ -205,6 +245,11 @@ execute:
 		} else if array := asArray(left); array != nil {
 			n = int64(array.Length)
 			goto integer
+		} else if link := o.site.link; link.property.GetterFunc == r.builtins.viewLength && left.Kind == raw.KindObject && traitsOf(left).isTypedArray {
+			if view := raw.Body[raw.TypedArray](left.Object()); link.start == view.Prototype && len(view.Values) == 0 && view.ViewedArrayBuf.Data != nil {
+				n = int64(view.Length)
+				goto integer
+			}
 		}
 		fallthrough
 	case opGet:
@@ -221,14 +266,18 @@ execute:
 				goto found
 			}
 			holder = object.Prototype
-		} else if array := asArray(left); array != nil && len(array.PropNames) == 1 && array.Prototype != nil && !site.atom.isBuiltIn {
-			holder = array.Prototype
-		} else if (left.Kind == raw.KindASCII || left.Kind == raw.KindWide) && !site.atom.isBuiltIn {
-			holder = r.builtins.stringPrototype
-		} else {
+		} else if left.Kind == raw.KindObject && site.link.start == left.Object() {
+			holder = left.Object()
+		} else if site.atom.isBuiltIn {
 			goto slow
+		} else if array := asArray(left); array != nil && len(array.PropNames) == 1 {
+			holder = array.Prototype
+		} else if left.Kind == raw.KindASCII || left.Kind == raw.KindWide {
+			holder = r.builtins.stringPrototype
+		} else if left.Kind == raw.KindObject && traitsOf(left).hasMap && len(raw.Body[raw.Base](left.Object()).Values) == 0 {
+			holder = raw.Body[raw.Base](left.Object()).Prototype
 		}
-		if o.site.link.start != holder && !r.recallLink(o.site, holder) {
+		if holder == nil || o.site.link.start != holder && !r.recallLink(o.site, holder) || o.site.link.property.GetterFunc != nil {
 			goto slow
 		}
 		// goja has a value of its own for a missing method.
@@ -257,16 +306,42 @@ execute:
 		}
 		goto assigned
 	case opGetElement:
-		if element := elementOf(asArray(*from.at(o.left)), *from.at(o.right)); element != nil {
+		left, right = *from.at(o.left), *from.at(o.right)
+		if element := elementOf(asArray(left), right); element != nil {
 			if value = *element; value.Kind != 0 && value.Kind != raw.KindProperty {
 				goto store
 			}
+		} else if left.Kind == raw.KindObject && right.Kind == raw.KindInt && traitsOf(left).isTypedArray {
+			view := raw.Body[raw.TypedArray](left.Object())
+			bytes, format := elementBytes(view, right.Int()), knownFormats.peek(view.TypedArray.Kind())
+			if bytes == nil || format.size == 0 {
+				goto slow
+			} else if format.size == floatSize {
+				x = *raw.NumberIn[float64](bytes)
+				goto number
+			}
+			n = (readUnsigned(bytes, format.size) ^ format.sign) - format.sign
+			goto integer
 		}
 	case opSetElement:
-		element := elementOf(asArray(*from.at(o.left)), *from.at(o.right))
-		if value = *from.at(operand(o.n)); value.Kind != 0 && element != nil && element.Kind != 0 && element.Kind != raw.KindProperty {
-			*element = value
-			goto assigned
+		left, right, value = *from.at(o.left), *from.at(o.right), *from.at(operand(o.n))
+		if element := elementOf(asArray(left), right); element != nil {
+			if value.Kind != 0 && element.Kind != 0 && element.Kind != raw.KindProperty {
+				*element = value
+				goto assigned
+			}
+		} else if left.Kind == raw.KindObject && right.Kind == raw.KindInt && traitsOf(left).isTypedArray {
+			view := raw.Body[raw.TypedArray](left.Object())
+			bytes, format := elementBytes(view, right.Int()), knownFormats.peek(view.TypedArray.Kind())
+			if x, ok = toFloat(value); !ok || bytes == nil || format.size == 0 {
+				goto slow
+			} else if format.size == floatSize {
+				*raw.NumberIn[float64](bytes) = x
+				goto assigned
+			} else if value.Kind == raw.KindInt {
+				writeInteger(bytes, format.size, value.Int())
+				goto assigned
+			}
 		}
 
 	case opCall:
@@ -316,6 +391,7 @@ floats:
 		outcome = compareFloats(x, y)
 		goto decided
 	}
+number:
 	if size := math.Abs(x); !(size < maxInt || size > maxInt) { // NaN, or rounded where goja's integers end
 		goto slow
 	} else if n = int64(x); size > maxInt || float64(n) != x || math.Float64bits(x) == 1<<63 {
@@ -418,6 +494,7 @@ type handler func(r *Interpreter, o *op) bool
 
 var handlers = [opcodeCount]handler{
 	opGet: (*Interpreter).get, opLength: (*Interpreter).get, opSet: (*Interpreter).set, opGlobal: (*Interpreter).global,
+	opEqual: (*Interpreter).meet, opTypeof: (*Interpreter).meet,
 	opGetElement: (*Interpreter).getElement, opSetElement: (*Interpreter).setElement,
 	opEnter: (*Interpreter).enter, opEnterScope: (*Interpreter).enterScope,
 	opLeaveScope: (*Interpreter).leaveScope, opCopyScope: (*Interpreter).copyScope,
@@ -425,5 +502,5 @@ var handlers = [opcodeCount]handler{
 	opClosure: (*Interpreter).newClosure, opNew: (*Interpreter).construct, opSuper: (*Interpreter).constructSuper,
 	opSpread: (*Interpreter).spread, opArguments: (*Interpreter).newArguments,
 	opAwait:     (*Interpreter).await,
-	opEnumerate: (*Interpreter).enumerate, opNextValue: (*Interpreter).nextValue, opLoopValue: (*Interpreter).loopValue,
+	opEnumerate: (*Interpreter).enumerate, opNextValue: (*Interpreter).nextValue,
 }

@@ -3,7 +3,6 @@
 package interpreter
 
 import (
-	"math"
 	"sync"
 	"unicode/utf8"
 
@@ -43,12 +42,15 @@ func (r *Interpreter) getElement(*op) bool {
 			index := uint64(key.Int())
 			return index < uint64(object.Shape.Indices) && r.finishWithSlot(object, int(index))
 		}
-		bytes, format := typedElement(target, key.Int())
-		return format != nil && r.finish(2, format.read(r, bytes))
+		meetElements(target)
 	case key.Kind == raw.KindASCII:
 		if object := asShaped(target); object != nil {
 			slot := object.Shape.Find(objects.Name(key.ASCII()))
 			return slot >= 0 && r.finishWithSlot(object, slot)
+		}
+		if raw.KindOfObject(target.Object()) == objects.KindBase {
+			stored := raw.Body[raw.Base](target.Object()).Values[objects.Name(key.ASCII())]
+			return stored != nil && raw.CellOf(stored).Kind != raw.KindProperty && r.finish(2, stored)
 		}
 	}
 	return false
@@ -77,29 +79,22 @@ func (r *Interpreter) setElement(o *op) bool {
 	}
 	switch array, object := asArray(target), asShaped(target); {
 	case array != nil:
-		if key.Kind != raw.KindInt || key.Int() != int64(array.Length) || !r.push(array, value.Value()) {
-			return false
-		}
+		return key.Kind == raw.KindInt && key.Int() == int64(array.Length) && r.push(array, value.Value()) && r.endAssignment(o, 3, value.Value())
 	case object != nil:
-		if key.Kind == raw.KindASCII {
-			expandDictionary(object, objects.Name(key.ASCII()))
-		}
-		return false
-	case key.Kind == raw.KindInt:
-		if bytes, format := typedElement(target, key.Int()); format == nil || !format.write(bytes, *value) {
+		if key.Kind != raw.KindASCII {
 			return false
 		}
-	default:
-		return false
+		name := objects.Name(key.ASCII())
+		if slot := object.Shape.Find(name); slot >= 0 && raw.CellAt(&object.Slots[slot]).Kind != raw.KindProperty {
+			object.Slots[slot] = value.Value()
+			return r.endAssignment(o, 3, value.Value())
+		} else if slot < 0 && object.Shape.WithComputed(name) == nil { // its keys look like data
+			object.Expand()
+		}
+	case key.Kind == raw.KindInt && target.Kind == raw.KindObject:
+		meetElements(target)
 	}
-	return r.endAssignment(o, 3, value.Value())
-}
-
-// expandDictionary gives up on the shape of an object whose keys look like data.
-func expandDictionary(object *objects.Shaped, name objects.Name) {
-	if object.Shape.Find(name) < 0 && object.Shape.WithComputed(name) == nil {
-		object.Expand()
-	}
+	return false
 }
 
 // push adds an element at the end, if no script could notice how.
@@ -122,69 +117,4 @@ func (r *Interpreter) arraysInheritIndices() bool {
 
 func hasIndices(object *raw.Base) bool {
 	return object.IdxPropCount > 0 || object.LastSortedPropLen < len(object.PropNames) && object.HasIndices()
-}
-
-// A numberFormat is how one kind of typed array keeps its elements.
-type numberFormat struct {
-	read func(r *Interpreter, bytes []byte) goja.Value
-	// write returns false for a value that needs more than a cast.
-	write func(bytes []byte, value raw.Cell) bool
-}
-
-func integerFormat[T int8 | uint8 | int16 | uint16 | int32 | uint32]() *numberFormat {
-	return &numberFormat{
-		read: func(r *Interpreter, bytes []byte) goja.Value { return r.integer(int64(*raw.NumberIn[T](bytes))) },
-		write: func(bytes []byte, value raw.Cell) bool {
-			if value.Kind == raw.KindInt {
-				*raw.NumberIn[T](bytes) = T(value.Int())
-			}
-			return value.Kind == raw.KindInt
-		},
-	}
-}
-
-func floatFormat() *numberFormat {
-	return &numberFormat{
-		read: func(r *Interpreter, bytes []byte) goja.Value {
-			x := *raw.NumberIn[float64](bytes)
-			if math.Abs(x) < maxInt && x != math.Trunc(x) && r.boxes.Left > 0 {
-				return new(r.boxes.Take(raw.KindFloat, math.Float64bits(x))).Value()
-			}
-			return raw.FloatToValue(x)
-		},
-		write: func(bytes []byte, value raw.Cell) bool {
-			x, isNumber := toFloat(value)
-			if isNumber {
-				*raw.NumberIn[float64](bytes) = x
-			}
-			return isNumber
-		},
-	}
-}
-
-// numberFormats has the formats by the names of goja's types.
-var numberFormats = map[string]func() *numberFormat{
-	"int8Array": integerFormat[int8], "uint8Array": integerFormat[uint8], "int16Array": integerFormat[int16],
-	"uint16Array": integerFormat[uint16], "int32Array": integerFormat[int32], "uint32Array": integerFormat[uint32],
-	"float64Array": floatFormat,
-}
-
-var knownFormats = byKind[*numberFormat]{learn: func(elements raw.Interface) *numberFormat {
-	if format := numberFormats[elements.TypeName()]; format != nil {
-		return format()
-	}
-	return nil
-}}
-
-// typedElement returns the memory of an element of a typed array. The format is nil for anything else.
-func typedElement(target raw.Cell, index int64) ([]byte, *numberFormat) {
-	if target.Kind != raw.KindObject || raw.TypeOf(target.Object()) != raw.TypeTypedArray {
-		return nil, nil
-	}
-	array := raw.Body[raw.TypedArray](target.Object())
-	data, start := array.ViewedArrayBuf.Data, (array.Offset+int(index))*array.ElemSize
-	if uint64(index) >= uint64(array.Length) || array.ViewedArrayBuf.Detached || start+array.ElemSize > len(data) {
-		return nil, nil
-	}
-	return data[start:], *knownFormats.of(array.TypedArray)
 }

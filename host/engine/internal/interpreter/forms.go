@@ -66,6 +66,13 @@ func branch(set flags) form {
 	return taken
 }
 
+// unlessMissing describes the branch of a default value or, if loose, of ??.
+func unlessMissing(set flags) form {
+	taken := branch(falsy | set)
+	taken.op.code, taken.op.right = opEqual, place(fromConstants, 0)
+	return taken
+}
+
 // assignment describes an instruction that takes an object, perhaps a key, and a value.
 func assignment(code opcode, set flags, inputs int8) form {
 	f := form{op: op{code: code, flags: set, grow: -inputs, left: place(fromTop, -int(inputs)), right: last}, inputs: inputs}
@@ -92,6 +99,7 @@ func describe() map[string]form {
 	return map[string]form{
 		"loadVal": load(readConstant), "_loadUndef": load(readUndefined), "_dup": load(readTop), "dupN": load(readBelowTop),
 		"loadStack loadStackLex": load(readLocal), "loadStack1 loadStack1Lex": load(readLocalAfterThis),
+		"_loadCallee":   {op: op{code: opMove, grow: 1}, read: readCallee},
 		"loadThisStack": load(readThis), "loadStash loadStashLex loadThisStash": load(readScoped),
 
 		"storeStack initStack": store(writeLocal, 0, 0), "storeStackP initStackP": store(writeLocal, 0, 1),
@@ -105,6 +113,7 @@ func describe() map[string]form {
 
 		"jump": {op: op{code: opJump}, read: readNumber, role: moves},
 		"jeqP": branch(truthy), "jneP": branch(falsy), "jeq": branch(truthy | keeps), "jne": branch(falsy | keeps),
+		"jdefP": unlessMissing(0), "jdef": unlessMissing(keeps), "jcoalescP": unlessMissing(loose), "jcoalesc": unlessMissing(loose | keeps),
 		"_not": unary(opTest, falsy), "_typeof": unary(opTypeof, 0),
 		"_op_lt": binary(opCompare, less), "_op_lte": binary(opCompare, less|equal),
 		"_op_gt": binary(opCompare, greater), "_op_gte": binary(opCompare, greater|equal),
@@ -114,11 +123,12 @@ func describe() map[string]form {
 		"_add add": binary(opAdd, 0), "_sub": binary(opSubtract, 0), "_mul": binary(opMultiply, 0),
 		"_div": binary(opDivide, 0), "_mod": binary(opRemainder, 0),
 		"_inc": unary(opAdd, 0).reading(readOne), "_dec": unary(opSubtract, 0).reading(readOne),
+		"_neg": unary(opMultiply, 0).reading(readMinusOne), "_bnot": unary(opXor, 0).reading(readMinusOne),
 		"_and": binary(opAnd, 0), "_or": binary(opOr, 0), "_xor": binary(opXor, 0),
 		"_sal": binary(opShiftLeft, 0), "_sar": binary(opShiftRight, 0), "_shr": binary(opShiftUnsigned, 0),
-		"_toNumber _plus":       {op: op{code: opExpectInt, left: last}},
-		"_checkObjectCoercible": {op: op{code: opExpectObject, left: last}},
-		"_boxThis":              {op: op{code: opExpectObject, left: receiver}},
+		"_toNumber _plus":                  {op: op{code: opExpectInt, left: last}},
+		"_checkObjectCoercible jopt joptc": {op: op{code: opExpectObject, left: last}},
+		"_boxThis":                         {op: op{code: opExpectObject, left: receiver}},
 
 		"getProp": unary(opGet, 0).reading(readName), "getPropCallee": method,
 		"setProp setPropStrict":      assignment(opSet, keeps, 2).reading(readName),
@@ -127,36 +137,36 @@ func describe() map[string]form {
 		"_getElem":                   binary(opGetElement, 0),
 		"_setElem _setElemStrict":    assignment(opSetElement, keeps, 3),
 		"_setElemP _setElemStrictP":  assignment(opSetElement, 0, 3),
-		"loadDynamic loadDynamicRef": {op: op{code: opGlobal}, read: readName},
-		"loadDynamicCallee":          {op: op{code: opGlobal, flags: keeps}, read: readName},
+		"loadDynamic loadDynamicRef": {op: op{code: opGlobal, grow: 1}, read: readName},
+		"loadDynamicCallee":          {op: op{code: opGlobal, flags: keeps, grow: 2, result: place(fromTop, 1)}, read: readName},
 
 		"call": {op: op{code: opCall}, read: readNumber, makes: true}, "_ret": {op: op{code: opReturn, left: last}, inputs: 1},
-		"enterFunc": {read: readEntry}, "enterFuncStashless": {read: readScopelessEntry},
+		"enterFunc": {read: readEntry}, "enterFuncStashless": {read: readScopelessEntry}, "enterFuncBody": {read: readBody},
 		"enterBlock": {read: readBlock, role: moves}, "leaveBlock": {read: readBlockEnd}, "copyStash": {op: op{code: opCopyScope}},
 
 		"_newObject": {op: op{code: opNewObject}, read: addHint, makes: true},
 		"_new":       {op: op{code: opNew}, read: readConstruction, makes: true},
 		"superCall":  {op: op{code: opSuper}, read: readConstruction, makes: true, role: usesHome},
 		"newArray":   {op: op{code: opNewArray}, read: readNumber}, "_pushArrayItem": {op: op{code: opAppend}},
-		"newFunc":      {op: op{code: opClosure}, makes: true, role: holdsFunction},
-		"newArrowFunc": {op: op{code: opClosure, flags: loose}, makes: true, role: holdsFunction},
+		"newFunc":      {op: op{code: opClosure}, read: keepInstruction, makes: true, role: holdsFunction},
+		"newArrowFunc": {op: op{code: opClosure, flags: loose}, read: keepInstruction, makes: true, role: holdsFunction},
 
 		"createArgsUnmapped": {op: op{code: opArguments}, read: readNumber}, "createArgsMapped": {op: op{code: opArguments, flags: loose}, read: readNumber},
 		"_copySpread": {op: op{code: opSpread}},
 
-		"_enumerate": {op: op{code: opEnumerate}}, "iterNext": {op: op{code: opNextValue}}, "_enumGet": {op: op{code: opLoopValue}},
+		"_enumerate": {op: op{code: opEnumerate}}, "iterNext": {op: op{code: opNextValue}}, "_enumGet": {op: op{code: opLoopValue, grow: 1}},
 
 		"newAsyncFunc newGeneratorFunc newMethod newAsyncMethod newGeneratorMethod newAsyncArrowFunc newStaticFieldInit": {role: holdsFunction},
 		"newClass newDerivedClass": {role: holdsClass},
 		"_loadSuper _superCallVariadic callEval callEvalStrict _callEvalVariadic _callEvalVariadicStrict": {role: usesHome},
-		"yieldMarker":                   {op: op{code: opAwait}, role: suspends},
+		"yieldMarker":                   {read: readSuspension, role: suspends},
 		"_asyncIterNext asyncIterClose": {role: suspends},
 		"try":                           {role: catches},
 	}
 }
 
-// seenThrough names the patches that the interpreter may pass by.
-const seenThrough = "binary increment getElement setElement equality step newClosure enumerate await"
+// seenThrough names the patches that the interpreter may pass by. Any other, such as a new fix, leaves its instruction to goja.
+const seenThrough = "binary increment getElement setElement equality step newClosure enumerate enumerateProxies await"
 
 var formsByName = sync.OnceValue(func() map[string]*form {
 	byName := map[string]*form{}
@@ -187,8 +197,8 @@ func learnForm(instruction raw.Interface) form {
 // plain returns the instruction whose work an op may do, and its form.
 func plain(instruction raw.Interface) (raw.Interface, *form) {
 	instruction = behindGate(instruction)
-	if formOf(instruction).isSeenThrough {
-		instruction = patch.Original(instruction)
+	for formOf(instruction).isSeenThrough {
+		instruction = patch.Beneath(instruction)
 	}
 	return instruction, formOf(instruction)
 }

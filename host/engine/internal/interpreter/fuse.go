@@ -34,9 +34,9 @@ func (o *op) decides() bool {
 
 func (o *op) hasResult() bool {
 	switch o.code {
-	case opGet:
+	case opGet, opGlobal:
 		return o.flags&keeps == 0
-	case opLoadOuter, opTypeof, opLength, opGetElement:
+	case opLoadOuter, opLoopValue, opTypeof, opLength, opGetElement:
 		return true
 	}
 	return o.decides() || o.code >= opAdd && o.code <= opShiftUnsigned

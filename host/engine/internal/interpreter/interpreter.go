@@ -61,6 +61,8 @@ type function struct {
 	entry    raw.EnterFunction
 	hints    []sizeHint
 	tables   []jumpTable
+	// instructions are those that handlers read, without gates and patches.
+	instructions []raw.Interface
 	// steps counts the instructions that ran before the function was hot.
 	steps int
 }
@@ -99,7 +101,9 @@ func (r *Interpreter) run() {
 	r.forgetAfterCollection()
 	for m := r.machine; m.Prg != nil && uint(m.PC) < uint(len(m.Prg.Code)) && r.mayGoOn(); {
 		if f := r.functionOf(m.Prg); f != nil && f.ops != nil {
-			r.current = f
+			if r.current = f; m.PC == 0 && f.hasEntry && m.SP+f.room <= len(m.Stack) {
+				r.enter(nil)
+			}
 			r.dispatch()
 		} else {
 			r.warm(f)

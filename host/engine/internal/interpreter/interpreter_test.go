@@ -38,6 +38,7 @@ func TestCommonCodeIsNotLeftToGoja(t *testing.T) {
 		`return a === b || a != null && !(a >= b) ? typeof a : void 0`,
 		`const o = { a, list: [a, b] }; o.a = o.list[0]; o.list[1] = o.list.length; return o.a++`,
 		`function F() { this.a = a } return (() => new F().a + Math.abs(b))()`,
+		`return ~a ?? -b ?? typeof undefined`,
 		`switch (a) { case 0: case 1: case 2: case 3: case 4: return { ...this } }`,
 	} {
 		r, result := runEagerly(t, compile(`function f(a, b) {`+body+`}; f(1, 2); f`))

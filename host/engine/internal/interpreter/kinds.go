@@ -6,10 +6,14 @@ import (
 	"minijs/host/engine/internal/raw"
 )
 
+const bucketCount = 512
+
 // byKind is a hash table from Go types to what learn says of a sample. It is filled as types are met, from any goroutine.
 type byKind[T any] struct {
 	learn   func(sample raw.Interface) T
-	buckets [512]atomic.Pointer[learned[T]]
+	buckets [bucketCount]atomic.Pointer[learned[T]]
+	// unknown stays the zero value.
+	unknown T
 }
 
 type learned[T any] struct {
@@ -19,7 +23,7 @@ type learned[T any] struct {
 }
 
 func (b *byKind[T]) of(sample raw.Interface) *T {
-	bucket := &b.buckets[uint(sample.Kind()>>5)%uint(len(b.buckets))]
+	bucket := &b.buckets[sample.Kind()>>5%bucketCount]
 	for known := bucket.Load(); known != nil; known = known.next {
 		if known.kind == sample.Kind() {
 			return &known.facts
@@ -28,4 +32,14 @@ func (b *byKind[T]) of(sample raw.Interface) *T {
 	known := &learned[T]{kind: sample.Kind(), facts: b.learn(sample), next: bucket.Load()}
 	bucket.Store(known)
 	return &known.facts
+}
+
+// peek gives the zero value for a type that has not been met.
+func (b *byKind[T]) peek(kind raw.Kind) *T {
+	for known := b.buckets[kind>>5%bucketCount].Load(); known != nil; known = known.next {
+		if known.kind == kind {
+			return &known.facts
+		}
+	}
+	return &b.unknown
 }

@@ -13,8 +13,6 @@ import (
 
 func (r *Interpreter) innermostLoop() *raw.Loop { return &(*r.loops)[len(*r.loops)-1] }
 
-func (r *Interpreter) loopValue(*op) bool { return r.finish(0, r.innermostLoop().Val) }
-
 var isArrayIterator = byKind[bool]{learn: func(body raw.Interface) bool { return body.TypeName() == "arrayIterObject" }}
 
 // nextValue steps through an array, and leaves its end to goja.

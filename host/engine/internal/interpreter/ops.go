@@ -29,6 +29,7 @@ const (
 	opGoja opcode = iota // left to goja
 	opEnd
 	opMove
+	opMoveTwo
 	opLoadOuter
 	opStoreOuter
 	opClear
@@ -57,6 +58,8 @@ const (
 	opSet
 	opGetElement
 	opSetElement
+	opGlobal
+	opLoopValue
 	opCall
 	opReturn
 
@@ -66,7 +69,6 @@ const (
 	opEnterScope
 	opLeaveScope
 	opCopyScope
-	opGlobal
 	opNewObject
 	opNewArray
 	opAppend
@@ -78,7 +80,6 @@ const (
 	opAwait
 	opEnumerate
 	opNextValue
-	opLoopValue
 
 	opcodeCount
 )

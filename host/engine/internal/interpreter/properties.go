@@ -55,15 +55,10 @@ func (r *Interpreter) ownProperty(s *site, object *goja.Object) (stored goja.Val
 		}
 		return nil, shaped.Prototype
 	}
-	switch raw.TypeOf(object) {
-	case raw.TypeTemplated, raw.TypeTemplatedFunction, raw.TypeTemplatedArray:
+	switch t := knownTraits.of(raw.Open(object).Self); {
+	case t.hasTemplate:
 		return nil, object // Math and its like are cached as prototypes are
-	case raw.TypeFunction, raw.TypeArrow, raw.TypeMethod, raw.TypeClass, raw.TypeNativeFunction, raw.TypeArray, raw.TypeTypedArray:
-		if s.atom.isBuiltIn && (s.atom.name != "length" || raw.TypeOf(object) != raw.TypeTypedArray) {
-			return nil, nil
-		}
-	case raw.TypeBase, raw.TypeMap, raw.TypeSet, raw.TypeRegExp, raw.TypePromise:
-	default:
+	case !t.hasMap, t.hasBuiltIns && s.atom.isBuiltIn && (!t.isTypedArray || s.atom.name != "length"):
 		return nil, nil
 	}
 	base := raw.Body[raw.Base](object)
@@ -144,4 +139,13 @@ func (r *Interpreter) global(o *op) bool {
 		m.SP++
 	}
 	return r.finish(0, property.Value)
+}
+
+// seesGlobal reports whether no scope can hide the global that a site has read before.
+func (r *Interpreter) seesGlobal(s *site) bool {
+	scope := r.machine.Scope()
+	for scope.Outer != nil && scope.Obj == nil && scope.Names == nil {
+		scope = scope.Outer
+	}
+	return scope == r.outermost && len(scope.Names) == s.slot
 }

@@ -36,6 +36,8 @@ func outerVariable(scope *raw.Scope, depth int32, x operand) *raw.Cell {
 	return raw.FirstCell(scope.Values).Beyond(int(x &^ baseMask))
 }
 
+func areInts(a, b raw.Cell) bool { return a.Kind == raw.KindInt && b.Kind == raw.KindInt }
+
 func toFloat(c raw.Cell) (float64, bool) {
 	switch c.Kind {
 	case raw.KindFloat:
@@ -71,11 +73,8 @@ func compareFloats(a, b float64) flags {
 
 func isNullish(c raw.Cell) bool { return c.Kind == raw.KindUndefined || c.Kind == raw.KindNull }
 
-// neverEqual serves values of different kinds. Numbers and strings each come in several.
-func neverEqual(a, b raw.Cell, comparison flags) bool {
-	return a.Kind != 0 && b.Kind != 0 && (isNullish(a) || isNullish(b) ||
-		comparison&loose == 0 && (a.Kind == raw.KindObject || b.Kind == raw.KindObject || b.Kind == raw.KindBool))
-}
+// isOnlyOfItsKind reports whether no value of another kind is strictly equal. Numbers and strings each come in several.
+func isOnlyOfItsKind(c raw.Cell) bool { return c.Kind == raw.KindObject || c.Kind == raw.KindBool }
 
 // shortText is the length up to which comparing by bytes beats a call.
 const shortText = 24
@@ -94,22 +93,26 @@ func sameText(a, b string) bool {
 
 var (
 	undefinedText = raw.CellOf(raw.ASCII("undefined"))
+	booleanText   = raw.CellOf(raw.ASCII("boolean"))
 	numberText    = raw.CellOf(raw.ASCII("number"))
 	stringText    = raw.CellOf(raw.ASCII("string"))
 	objectText    = raw.CellOf(raw.ASCII("object"))
+	functionText  = raw.CellOf(raw.ASCII("function"))
 )
 
-// typeOf returns the zero cell for the less common types.
-func typeOf(c raw.Cell) (name raw.Cell) {
-	switch {
-	case c.Kind == raw.KindASCII:
+// typeOfPrimitive returns the zero cell for the less common types.
+func typeOfPrimitive(kind raw.Kind) (name raw.Cell) {
+	switch kind {
+	case raw.KindASCII:
 		name = stringText
-	case c.Kind == raw.KindInt:
+	case raw.KindInt, raw.KindFloat:
 		name = numberText
-	case c.Kind == raw.KindUndefined:
+	case raw.KindUndefined:
 		name = undefinedText
-	case c.Kind == raw.KindObject && raw.IsOwnBody(c.Object()):
+	case raw.KindNull:
 		name = objectText
+	case raw.KindBool:
+		name = booleanText
 	}
 	return name
 }

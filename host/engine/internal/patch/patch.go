@@ -101,6 +101,11 @@ type fallback struct{ original raw.Executable }
 
 func (f *fallback) base() *fallback { return f }
 
+// Beneath returns what a patch falls back on, which may be another patch.
+func Beneath(patched raw.Interface) raw.Interface {
+	return raw.InstructionOf(patched.Executable().(replacement).base().original)
+}
+
 // Original returns the instruction that goja compiled in this one's place.
 func Original(patched raw.Interface) raw.Interface {
 	if layer, ok := patched.Executable().(replacement); ok {

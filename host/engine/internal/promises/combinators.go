@@ -7,6 +7,7 @@ import (
 	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/shortcuts"
 )
 
 // A combination is one call of Promise.all, allSettled or any.
@@ -17,6 +18,8 @@ type combination struct {
 	outcomes []goja.Value
 	// pending counts the elements that have not reported, and one more while the iterator runs.
 	pending int
+	// quick is nil for a subclass, and while promises are watched.
+	quick *quickCombining
 }
 
 // An Element is one promise of a combination.
@@ -34,12 +37,18 @@ var handlerProperties = raw.NamelessTemplate(1)
 
 // InstallCombinators replaces goja's, whose handlers lead nowhere.
 func InstallCombinators(realm *raw.Realm, class *goja.Object) {
+	quick := newQuickCombining(realm, class)
 	for _, name := range [...]string{"all", "allSettled", "any"} {
 		realm.Wrap(class, unistring.String(name), func(call goja.FunctionCall, original raw.Native) goja.Value {
 			if raw.ConstructorOf(call.This) == nil {
 				return original(call) // which throws
 			}
-			c := &combination{realm: realm, name: name, result: raw.NewCapability(realm.Runtime, call.This.(*goja.Object)), pending: 1}
+			c := &combination{realm: realm, name: name, pending: 1}
+			if call.This == class && shortcuts.On() {
+				c.quick, c.result = quick, quick.newCapability()
+			} else {
+				c.result = raw.NewCapability(realm.Runtime, call.This.(*goja.Object))
+			}
 			if thrown := raw.Try(realm.Machine, func() { c.start(call.This.(*goja.Object), call.Argument(0)) }); thrown != nil {
 				realm.Call(c.result.RejectObj, goja.Undefined(), thrown.Value())
 			}
@@ -65,7 +74,9 @@ func (c *combination) start(class *goja.Object, iterable goja.Value) {
 			})
 		}
 		c.pending++
-		c.realm.Call(raw.GetNamedFor(promise.ToObject(vm), "then", promise), promise, onFulfilled, onRejected)
+		if then := raw.GetNamedFor(promise.ToObject(vm), "then", promise); c.quick == nil || !c.quick.attach(then, promise, onFulfilled, onRejected) {
+			c.realm.Call(then, promise, onFulfilled, onRejected)
+		}
 	})
 	c.countDown()
 }

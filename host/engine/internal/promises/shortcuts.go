@@ -98,3 +98,36 @@ func speedUpConstructor(realm *raw.Realm, class *raw.NativeFunction, prototype *
 		return r.promise.Val
 	}
 }
+
+// quickCombining spares Promise.all and its kin the promises and properties that no script sees.
+type quickCombining struct {
+	realm                  *raw.Realm
+	class, prototype, then *goja.Object
+}
+
+func newQuickCombining(realm *raw.Realm, class *goja.Object) *quickCombining {
+	prototype := raw.GetPromisePrototype(realm.Runtime)
+	return &quickCombining{realm, class, prototype, raw.GetNamed(prototype, "then").(*goja.Object)}
+}
+
+func (q *quickCombining) newCapability() *raw.Capability {
+	vm, r := q.realm.Runtime, &resolvers{promise: raw.NewPromise(q.realm.Runtime, q.prototype)}
+	return &raw.Capability{
+		Promise:    r.promise.Val,
+		ResolveObj: r.resolve.Init(vm, handlerProperties, r.onResolve), RejectObj: r.reject.Init(vm, handlerProperties, r.onReject),
+	}
+}
+
+// attach does what the standard then would, but makes no result unless a subclass would see it.
+func (q *quickCombining) attach(then, element, onFulfilled, onRejected goja.Value) bool {
+	promise := raw.Cast[raw.Promise](element, raw.TypePromise)
+	if promise == nil || then != goja.Value(q.then) {
+		return false
+	}
+	var result *raw.Capability
+	if species := raw.SpeciesConstructor(q.realm.Runtime, promise.Val, q.class); species != q.class {
+		result = raw.NewCapability(q.realm.Runtime, species)
+	}
+	raw.PerformThen(q.realm.Runtime, promise, onFulfilled, onRejected, result)
+	return true
+}

@@ -72,6 +72,13 @@ type EnterFunction struct {
 	ArgsToStash, Extensible bool
 }
 
+// EnterBody is the instruction enterFuncBody.
+type EnterBody struct {
+	EnterBlock
+	FuncType                uint8
+	Extensible, AdjustStack bool
+}
+
 // EnterScopeless is the instruction enterFuncStashless.
 type EnterScopeless struct{ StackSize, Args uint32 }
 

@@ -23,6 +23,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 	t.Helper()
 	program := goja.MustCompile("", `[[], new Uint8Array(1), new DataView(new ArrayBuffer(1)), Object(''), Object(1), new Date(),
 		new Proxy({}, {}), new Map(), new Set(), new Map().keys(), new Set().keys(), (() => {}).bind(), /x/, Error(), Promise.resolve(),
+		function (a = 1) { try { let b; return () => b } finally { let c = a } }, (a) => () => a, [].keys(),
 		(function* () {})(), [].keys().next, () => {}, globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
 	vm := goja.New()
 	samples, err := vm.RunProgram(program)
@@ -78,6 +79,9 @@ var mirrors = map[string]any{
 	"Program": Program{}, "srcMapItem": SourcePosition{}, "vm": wholeMachine{}, "context": Context{}, "StackFrame": StackFrame{},
 	"jobCallback": Handler{}, "asyncRunner": AsyncRunner{}, "generator": Coroutine{}, "execCtx": Suspended{}, "generatorObject": Generator{},
 	"newFunc": MakeFunction{}, "newStaticFieldInit": NewStaticFields{}, "newClass": NewClass{}, "newRegexp": NewRegExpLiteral{},
+	"enterBlock": EnterBlock{}, "leaveBlock": LeaveBlock{}, "enterFunc": EnterFunction{}, "enterFuncBody": EnterBody{},
+	"enterFuncStashless": EnterScopeless{}, "try": EnterTry{}, "classFuncObject": Class{}, "stash": Scope{},
+	"iterStackItem": Loop{}, "iteratorRecord": IteratorRecord{}, "arrayIterObject": ArrayIterator{},
 }
 
 type place struct{ offset, size uintptr }
@@ -100,6 +104,7 @@ func TestFieldsAreWhereGojaHasThem(t *testing.T) {
 	complete := []string{
 		"Object", "baseObject", "nativeFuncObject", "context", "StackFrame", "srcMapItem", "objectTemplate", "promiseCapability", "regexpPattern",
 		"concatString", "arrowFuncObject", "funcObject", "valueProperty", "templatedFuncObject", "vm", "execCtx", "generator",
+		"regexpObject", "arrayObject", "Promise", "stash", "iterStackItem", "asyncRunner", "promiseReaction",
 	}
 	for name, mirror := range mirrors {
 		ours, theirs := reflect.TypeOf(mirror), theirTypes[name]

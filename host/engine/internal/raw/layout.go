@@ -201,8 +201,9 @@ func Join(parts Interface) goja.Value { return *(*goja.Value)(unsafe.Pointer(&pa
 // RegExp is regexpObject.
 type RegExp struct {
 	Base
-	Pattern *RegExpPattern
-	Source  goja.String
+	Pattern  *RegExpPattern
+	Source   goja.String
+	Standard bool
 }
 
 // RegExpPattern is regexpPattern.

@@ -16,7 +16,9 @@ import (
 	"github.com/dop251/goja"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 	"minijs/host/engine/internal/regexps/translate"
+	"minijs/host/shortcuts"
 )
 
 // allFlags is in the order in which they are printed.
@@ -88,6 +90,9 @@ func (p *Pattern) has(flag byte) bool { return strings.IndexByte(p.flags, flag) 
 
 // New makes a RegExp object, as a literal does.
 func (p *Pattern) New(vm *goja.Runtime) *goja.Object {
+	if shortcuts.On() {
+		return objects.NewRegExp(vm, &p.RegExpPattern, p.source)
+	}
 	return raw.NewRegExp(vm, &p.RegExpPattern, p.source, raw.GetRegExpPrototype(vm)).Val
 }
 

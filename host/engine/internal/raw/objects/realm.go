@@ -100,3 +100,21 @@ func (r *Realm) NewPromise(prototype *goja.Object) *goja.Object {
 	p.Values = map[Name]goja.Value{}
 	return p.Val
 }
+
+type regExp struct {
+	raw.RegExp
+	header    raw.Object
+	lastIndex raw.Property
+	names     [1]Name
+}
+
+// NewRegExp makes the object for a literal. Some [Realm] must have been made.
+func NewRegExp(vm *goja.Runtime, pattern *raw.RegExpPattern, source goja.String) *goja.Object {
+	x := new(regExp)
+	x.header.Self, x.header.Runtime = raw.Interface{Table: regExpTable, Data: unsafe.Pointer(x)}, vm
+	x.Class, x.Val, x.Prototype, x.Extensible = "RegExp", (*goja.Object)(unsafe.Pointer(&x.header)), raw.GetRegExpPrototype(vm), true
+	x.Pattern, x.Source, x.Standard = pattern, source, true
+	x.lastIndex.Value, x.lastIndex.Writable, x.names[0], x.PropNames = raw.Int(0), true, "lastIndex", x.names[:]
+	x.Values = map[Name]goja.Value{"lastIndex": x.lastIndex.Stored()}
+	return x.Val
+}
