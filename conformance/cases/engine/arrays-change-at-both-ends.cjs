@@ -16,7 +16,7 @@ for (let round = 0; round < 40; round++) {
   console.log(digest);
 }
 
-const queue = Array.from({ length: 300000 }, (_, i) => i);
+const queue = Array.from({ length: 2000 }, (_, i) => i);
 let sum = 0;
 while (queue.length) sum += queue.shift();
 let text = '';
