@@ -48,6 +48,8 @@ func TestTracePage(t *testing.T) {
 			setTimeout(() => fs.openSync('pipe', 'r+'), 200);`,
 		"worker.js": `clearTimeout(setTimeout(function cleared() {}, 20)); setTimeout(function kept() {}, 200);
 			new (require('worker_threads').Worker)("require('worker_threads').parentPort.postMessage(1)", { eval: true }).on('message', () => {});`,
+		"idle.js": `require('net').createServer((socket) => socket.setTimeout(30, process.exit) && console.log('idle'))
+			.listen(0, '127.0.0.1', function () { require('net').connect(this.address().port, '127.0.0.1') });`,
 		"tasks.js": `scheduler.postTask(function idle() {}, { priority: 'background' });
 			scheduler.postTask(function urgent() {}, { priority: 'user-blocking' }); console.log('posted');`,
 		"released.jsonl": released, "cut.jsonl": released[:len(released)/2],
@@ -55,7 +57,7 @@ func TestTracePage(t *testing.T) {
 			setTimeout(() => require('assert').ok(isReady), 200);`,
 	})
 	for _, args := range []string{
-		"puzzle.js", "markup.js", "module.mjs", "long.js", "throws.js", "rejects.js", "broken.js", "pool.js", "worker.js",
+		"puzzle.js", "markup.js", "module.mjs", "long.js", "throws.js", "rejects.js", "broken.js", "pool.js", "worker.js", "idle.js",
 		"--find-races flip.js", "--browser frames.js", "--browser tasks.js", "--trace-in released.jsonl", "--trace-in cut.jsonl",
 	} {
 		words := strings.Fields(args)

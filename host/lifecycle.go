@@ -84,6 +84,9 @@ func (rt *Runtime) RunFunc(main func()) int {
 	if end.stopped {
 		rt.ExplainAlive()
 	}
+	if rt.Trace != nil {
+		rt.Trace.LeaveAll()
+	}
 	for _, cleanup := range slices.Backward(rt.lifecycle.cleanups) {
 		cleanup()
 	}

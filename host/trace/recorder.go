@@ -336,12 +336,17 @@ func (r *Recorder) ReleaseOutput() {
 // callback counts as having thrown.
 func (r *Recorder) Dying() { r.dying = true }
 
-// End closes the record. reason says why the thread ended.
-func (r *Recorder) End(status int, reason string) {
+// LeaveAll ends the callbacks that an exit has cut short, so that they are not blamed for the time that closing takes.
+func (r *Recorder) LeaveAll() {
 	r.unnamedJob = false
 	for len(r.running) > 0 {
 		r.Leave(r.dying)
 	}
+}
+
+// End closes the record. reason says why the thread ended.
+func (r *Recorder) End(status int, reason string) {
+	r.LeaveAll()
 	r.sendSource(r.script) // which may have scheduled nothing
 	r.abandonRequests()
 	r.busy.stop()

@@ -137,6 +137,12 @@ async function timersAndWorkers() {
   page.expectEveryStepSound();
 }
 
+async function socketTimeout() {
+  const page = await open('idle.html');
+  page.stepTo('Prints: idle');
+  expect('it waits as a timer', page.text('#queue-timer .chip span'), 'socket timeout');
+}
+
 async function browserLoop() {
   let page = await open('frames.html');
   page.stepTo('dropped frames');
@@ -160,4 +166,4 @@ async function foundRace() {
   expect('an address comes first', (await open('flip.html#1')).text('#what'), 'The script starts');
 }
 
-await report(foundRace, panels, keys, addresses, narrowScreen, moduleOrder, textStaysText, writesAndLongSource, errors, pool, timersAndWorkers, browserLoop, storedTraces);
+await report(foundRace, panels, keys, addresses, narrowScreen, moduleOrder, textStaysText, writesAndLongSource, errors, pool, timersAndWorkers, socketTimeout, browserLoop, storedTraces);

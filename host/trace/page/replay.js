@@ -151,6 +151,11 @@ function findStays(events) {
       submits[task].end = event;
     }
   }
+  // A socket's timeout is recorded as its I/O, but waits as a timer.
+  for (const stay of stays) {
+    if (stay.queue === 'outside' && stay.ran?.shape.phase === 'timers')
+      Object.assign(stay, { queue: 'timer', due: stay.ran.t });
+  }
   return { stays, jobs, schedules };
 }
 
