@@ -288,6 +288,50 @@ else {
 	expectSame(t, "sync child 1\nwait 2\nworker 3\nSIGTERM 5\nexit 0\n", got.transcript(), got.stderr)
 }
 
+// A run of a search is watched and has its own clock. Neither may show.
+func TestASearchLeavesProgramsAsTheyAre(t *testing.T) {
+	const prelude = `const assert = require('assert'), fs = require('fs'), sleep = require('timers/promises').setTimeout;
+const file = fs.mkdtempSync('run') + '/file';`
+	for name, body := range map[string]string{
+		"errors": "assert.throws(() => ({}).missing(), TypeError);",
+		"collection": `const reference = new WeakRef({ a: 1 }); reference.deref().a++;
+await sleep(1); gc(); assert(!reference.deref());`,
+		"file times": `await sleep(60_000); fs.writeFileSync(file, 'a');
+const first = fs.statSync(file).mtimeMs; assert(Math.abs(Date.now() - first) < 1000);
+await sleep(2000); assert.equal(fs.statSync(file).mtimeMs, first);
+await fs.promises.writeFile(file, 'b'); assert(fs.statSync(file).mtimeMs - first > 1900);
+fs.utimesSync(file, 5, 5); assert.equal(fs.statSync(file).mtimeMs, 5000);`,
+		"the pool beside a busy thread": "fs.mkdir(file, () => {}); while (!fs.existsSync(file));",
+		"the pool beside a sleeping thread": `fs.mkdir(file, () => {});
+Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600); assert(fs.existsSync(file));`,
+		"timers beside a busy worker": `const flag = new Int32Array(new SharedArrayBuffer(4));
+new (require('worker_threads').Worker)('while (!Atomics.load(require("worker_threads").workerData, 0)) Date.now();', { eval: true, workerData: flag });
+await sleep(20); Atomics.store(flag, 0, 1);`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expectNoRace(t, inFolder(t, prelude+"(async () => {\n"+body+"\n})();"), "--runs=4", "--max-delay=50", "--expose-gc", "script.js")
+		})
+	}
+}
+
+// The cases that measure their callbacks' turns, ticks and microtasks.
+func TestTheDefaultTimingKeepsNodesOrder(t *testing.T) {
+	cases := slices.DeleteFunc(findCases(t, "cases/*"), func(c scriptCase) bool {
+		// A timing serves sockets before the pool, whichever was ready first.
+		return c.file == "poll-serves-events-as-they-came.cjs" || !strings.Contains(readFile(t, filepath.Join(c.dir, c.file)), "ruler.cjs")
+	})
+	forEach(t, cases, func(t *testing.T, c scriptCase) { c.expectRecording(t, "--schedule=v2") })
+}
+
+func TestWritesOfObjectAssignAreExplained(t *testing.T) {
+	report := expectRace(t, inFolder(t, `const settings = {};
+require('fs').stat('.', () => Object.assign(settings, { port: 1 }));
+setTimeout(() => Object.assign(settings, { port: 2 }), 20);
+process.on('exit', () => (process.exitCode = 2 - settings.port));`), "script.js")
+	expectContains(t, printed(report), "the property `port`", "A sets it to 1", "B sets it to 2")
+}
+
 func TestAnInterruptedSearchReportsAndLeavesNoProcess(t *testing.T) {
 	in := inFolder(t, `const child = require('child_process').spawn('sleep', ['600'], { detached: true });
 require('fs').writeFileSync('pids.tmp', process.pid + ',' + child.pid);

@@ -3,6 +3,8 @@ package host
 // Lets a search for races steer a Runtime.
 
 import (
+	"time"
+
 	"github.com/dop251/goja"
 
 	"minijs/host/trace"
@@ -20,6 +22,9 @@ type Director interface {
 	// FileCall and File pass on [Runtime.NoteFileCall] and [Runtime.NoteFile].
 	FileCall(name string, sync bool)
 	File(path string, fd int)
+	// Date and FileTime answer [Runtime.Date] and [Runtime.FileTime].
+	Date() time.Time
+	FileTime(modified time.Time) time.Time
 	// Event passes on [Runtime.NoteEvent].
 	Event(emitter *goja.Object, name, listener goja.Value, isHeard bool)
 	// Interrupt ends any waiting, for good. It is safe from any goroutine.
@@ -43,6 +48,22 @@ func (rt *Runtime) attachDirector() {
 		rt.Trace.Observe = director.Observe
 		director.Attach(rt)
 	}
+}
+
+// Date returns the date as scripts see it.
+func (rt *Runtime) Date() time.Time {
+	if director := rt.Options.Director; director != nil {
+		return director.Date()
+	}
+	return time.Now()
+}
+
+// FileTime puts on that clock the time at which the file last noted was modified.
+func (rt *Runtime) FileTime(modified time.Time) time.Time {
+	if director := rt.Options.Director; director != nil {
+		return director.FileTime(modified)
+	}
+	return modified
 }
 
 // NoteFileCall says that a function of the file system's has been called.

@@ -115,9 +115,9 @@ func finderOf(record *timing.Record) func(*timing.Use) *timing.Use {
 	}
 	return func(use *timing.Use) *timing.Use {
 		found, step := uses[keyOf(use)], steps[use.Step]
-		if found == nil && step != nil && isMemory(use) && !use.Changes {
-			// A run records no reads of what it never changed.
-			return &timing.Use{Time: step.Time}
+		if found == nil && step != nil && isMemory(use) {
+			// A run records no uses of what it never changed, or what only one step used. So this is a guess.
+			return &timing.Use{Time: step.Time, Changes: use.Changes}
 		}
 		return found
 	}
@@ -170,11 +170,14 @@ func (f *finding) rate(c flip, earlier, later *timing.Use) (rating int) {
 		return 0 // packages keep many tables and pools, whose order makes no difference
 	}
 	add(25, differs)
+	add(-30, slices.ContainsFunc([]*timing.Use{earlier, later}, func(u *timing.Use) bool { return u != nil && u.Changes && u.Step == 0 }))
 	add(30, c.earlier.Kind == "address" || c.earlier.Kind == "server" && earlier != nil)
 	add(20, c.earlier.Kind == "file" || isMemory(c.earlier) && c.earlier.Library == nil && c.later.Library == nil)
 	add(-20, c.earlier.ID != c.later.ID)
 	add(-20, isMemory(c.earlier) && c.earlier.Value != "" && c.earlier.Value == c.later.Value && c.earlier.Changes && c.later.Changes)
 	add(-10, len(c.earlier.Stack) == 0 || len(c.later.Stack) == 0)
+	add(-60, len(c.earlier.Stack) == 0 && len(c.later.Stack) == 0)
+	add(-50, c.earlier.Kind == "event" && c.failed == c.earlier.Changes) // the failing run does not miss it
 	add(15, slices.ContainsFunc(f.flipped.schedule, func(d timing.Departure) bool {
 		delayed := c.named[d.Step]
 		return delayed != nil && delayed.causes(c.earlierStep) != delayed.causes(c.laterStep)

@@ -22,6 +22,8 @@ const (
 	forLaterTimer   = 2
 	forNeighbour    = 1
 	forNoReason     = 0.4
+	// forTools scales the promise of a step that no line of the user's has led to, such as a test runner's.
+	forTools = 0.03
 )
 
 // slack is added to a delay that must reach another step.
@@ -161,6 +163,9 @@ func (f *moveFinder) addLone(n *node) {
 
 func (f *moveFinder) add(departure timing.Departure, n, rival *node, promise float64) *move {
 	departure.Step = n.Name
+	if len(n.Stack) == 0 && n.What != "main" {
+		promise *= forTools
+	}
 	if delay := departure.Delay(); delay > f.budget || delay == 0 && departure.Effect != timing.Cut && departure.Effect != timing.Early {
 		return nil
 	}

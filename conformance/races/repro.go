@@ -72,6 +72,10 @@ func (s *search) reproduce(found *finding) error {
 		repro.Node, repro.Reason = "", "there is no node at hand to try it on"
 		return nil
 	}
+	if plain, err := s.onNode(s.Args...); err != nil || plain.Ending != "exit 0" {
+		repro.Reason = "it failed on " + repro.Node + " without the preload too"
+		return err
+	}
 	for _, preload := range preloads {
 		if err := write(preload); err != nil {
 			return err

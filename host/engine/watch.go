@@ -16,6 +16,9 @@ import (
 // An Access is a use of a closure's variable or of a property.
 type Access = patch.Access
 
+// A Scope holds the variables of one run of a function or block.
+type Scope = raw.Scope
+
 // watchesPackages is nil until a realm is watched. It is the process's, as compiled programs are.
 var watchesPackages atomic.Pointer[bool]
 

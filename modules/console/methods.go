@@ -154,7 +154,7 @@ func (c *console) time(call goja.FunctionCall) {
 	if c.timers == nil {
 		c.timers = map[string]time.Time{}
 	}
-	c.timers[label] = time.Now()
+	c.timers[label] = c.rt.Date()
 }
 
 func (c *console) timeLog(call goja.FunctionCall) {
@@ -173,7 +173,7 @@ func (c *console) report(caller, label string, extra []goja.Value) {
 		c.rt.Warn("No such label '"+label+"' for console."+caller+"()", "Warning", "")
 		return
 	}
-	c.relay("log", append([]goja.Value{engine.String("%s: %s"), engine.String(label), engine.String(formatElapsed(time.Since(start)))}, extra...)...)
+	c.relay("log", append([]goja.Value{engine.String("%s: %s"), engine.String(label), engine.String(formatElapsed(c.rt.Date().Sub(start)))}, extra...)...)
 }
 
 func formatElapsed(d time.Duration) string {

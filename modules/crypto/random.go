@@ -7,7 +7,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
-	"time"
 
 	"github.com/dop251/goja"
 
@@ -32,7 +31,7 @@ func (b *binder) bindRandom() {
 	b.SetFunc(b.binding, "randomInt", 3, b.randomInt)
 	b.SetFunc(b.binding, "randomUUID", 1, func(call goja.FunctionCall) goja.Value { return b.uuid(b.optionsAt(call, 0), 4, randomBytes(16)) })
 	b.SetFunc(b.binding, "randomUUIDv7", 1, func(call goja.FunctionCall) goja.Value {
-		milliseconds := binary.BigEndian.AppendUint64(nil, uint64(time.Now().UnixMilli()))
+		milliseconds := binary.BigEndian.AppendUint64(nil, uint64(b.Date().UnixMilli()))
 		return b.uuid(b.optionsAt(call, 0), 7, append(milliseconds[2:], randomBytes(10)...))
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
@@ -144,7 +143,7 @@ func (f *fileSystem) timestamp(v goja.Value, name string) float64 {
 		panic(f.rt.Errors.InvalidArgType(name, v, "Date", "Time in seconds"))
 	}
 	if v.ToFloat() < 0 {
-		return float64(time.Now().UnixMilli()) / 1000
+		return float64(f.rt.Date().UnixMilli()) / 1000
 	}
 	return v.ToFloat()
 }

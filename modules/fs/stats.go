@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math"
 	"math/big"
+	"time"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
@@ -24,13 +25,24 @@ type timestamp struct{ seconds, nanoseconds int64 }
 
 func (s *status) kind() uint64 { return s.mode & unix.S_IFMT }
 
+// redate replaces the time of modification, and each other time that is the same.
+func (s *status) redate(convert func(time.Time) time.Time) {
+	modified := s.times[1]
+	converted := convert(time.Unix(modified.seconds, modified.nanoseconds))
+	for i := range s.times {
+		if s.times[i] == modified {
+			s.times[i] = timestamp{converted.Unix(), int64(converted.Nanosecond())}
+		}
+	}
+}
+
 func (s *status) setFrom(raw *unix.Stat_t, birth unix.Timespec) {
 	*s = status{
 		dev: widen(raw.Dev), mode: widen(raw.Mode), nlink: widen(raw.Nlink), uid: widen(raw.Uid), gid: widen(raw.Gid),
 		rdev: widen(raw.Rdev), blksize: widen(raw.Blksize), ino: raw.Ino, size: widen(raw.Size), blocks: widen(raw.Blocks),
 	}
-	for i, time := range [...]unix.Timespec{raw.Atim, raw.Mtim, raw.Ctim, birth} {
-		s.times[i].seconds, s.times[i].nanoseconds = time.Unix()
+	for i, moment := range [...]unix.Timespec{raw.Atim, raw.Mtim, raw.Ctim, birth} {
+		s.times[i].seconds, s.times[i].nanoseconds = moment.Unix()
 	}
 }
 
@@ -148,6 +160,7 @@ func (f *fileSystem) count(n uint64, bigint bool) goja.Value {
 }
 
 func (f *fileSystem) newStats(s *status, bigint bool) goja.Value {
+	s.redate(f.rt.FileTime)
 	prototype := f.classes.stats
 	if bigint {
 		if f.classes.bigIntStats == nil {

@@ -32,7 +32,7 @@ func (m *outgoing) fixHead(startLine []byte, extra goja.Value) {
 		}
 	}
 	if m.sendDate && !has.date {
-		text = append(text, m.date.line()...)
+		text = append(text, m.date.line(m.Date())...)
 	}
 	if status := m.statusCode.ToInteger(); m.chunked && (status == 204 || status == 304) {
 		// Some clients would wait for a last chunk and others choke on it, so close instead.
@@ -137,8 +137,8 @@ type dateCache struct {
 	text   []byte
 }
 
-func (d *dateCache) line() []byte {
-	if now := time.Now(); now.Unix() != d.second {
+func (d *dateCache) line(now time.Time) []byte {
+	if now.Unix() != d.second {
 		d.second, d.text = now.Unix(), now.UTC().AppendFormat(d.text[:0], "Date: Mon, 02 Jan 2006 15:04:05 GMT\r\n")
 	}
 	return d.text

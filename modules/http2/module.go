@@ -4,7 +4,6 @@ package http2
 
 import (
 	"embed"
-	"time"
 
 	"github.com/dop251/goja"
 
@@ -56,7 +55,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		return nil
 	})
 	rt.SetFunc(binding, "date", 0, func(goja.FunctionCall) goja.Value {
-		if now := time.Now(); now.Unix() != r.dateSecond {
+		if now := rt.Date(); now.Unix() != r.dateSecond {
 			r.dateSecond, r.date = now.Unix(), engine.String(now.UTC().Format("Mon, 02 Jan 2006 15:04:05 GMT"))
 		}
 		return r.date

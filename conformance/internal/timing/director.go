@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +21,8 @@ const (
 	readCost = 2 * time.Microsecond
 	// pollCost passes in each poll, or a chain of immediates would stop time.
 	pollCost = 20 * time.Microsecond
+	// timeSlice is how long a callback may be busy before the pool and other threads get a turn.
+	timeSlice = time.Millisecond
 
 	settingsVariable = "MINIJS_TIMING"
 )
@@ -79,6 +82,8 @@ type Director struct {
 	link      *link
 	news      status
 	stopped   atomic.Bool
+	turnBegan time.Duration
+	isWaiting bool
 
 	counts  map[Name]int
 	lines   map[engine.Site]*line
@@ -97,6 +102,8 @@ type Director struct {
 type process struct {
 	// latest is the last step of any thread, which is what a message most likely comes from.
 	latest atomic.Uint64
+	// fileTimes holds a *fileTime for each path.
+	fileTimes sync.Map
 }
 
 // New makes the Director of a process's main thread.
@@ -153,7 +160,7 @@ func (d *Director) Attach(rt *host.Runtime) {
 	d.rt = rt
 	rt.Loop.Pool, rt.Loop.Seam = d, seam{d}
 	rt.Loop.Hooks = rt.Loop.Hooks.And(&libuv.Hooks{Phase: func(libuv.Phase) { d.delivering = false }})
-	rt.VM.SetTimeSource(func() time.Time { return time.UnixMilli(d.settings.Epoch).Add(d.Now()) })
+	rt.VM.SetTimeSource(d.Date)
 	random := rand.New(rand.NewPCG(uint64(d.plan.departures[key{effect: Random}].Amount), uint64(d.name)))
 	rt.VM.SetRandSource(func() float64 {
 		d.noteRandom()
@@ -175,8 +182,17 @@ func (d *Director) Attach(rt *host.Runtime) {
 
 // Now implements [libuv.Clock].
 func (d *Director) Now() time.Duration {
-	d.now += readCost
+	if d.now += readCost; d.now-d.turnBegan > timeSlice && len(d.running) > 0 && !d.isWaiting {
+		d.sleep(0, func() bool { return true })
+	}
 	return d.now
+}
+
+// Date implements [host.Director].
+func (d *Director) Date() time.Time { return d.dateAt(d.Now()) }
+
+func (d *Director) dateAt(now time.Duration) time.Time {
+	return time.UnixMilli(d.settings.Epoch).Add(now)
 }
 
 // Close ends the main thread's part. It returns the departures that found nothing to apply to.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
-	"unsafe"
+	"weak"
 
 	"github.com/dop251/goja"
 
@@ -18,6 +18,8 @@ import (
 const (
 	// cellsKept bounds memory. Past it the watch starts afresh.
 	cellsKept = 1 << 18
+	// usesPerStep bounds the time that a step which computes spends on being watched.
+	usesPerStep = 5000
 	// unsentKept is how many reads of something that nobody changes are remembered.
 	unsentKept = 4
 )
@@ -28,10 +30,23 @@ const changingMethods = `add append clear copyWithin delete destroy disconnect e
 
 // An address is a variable, a property, an event (in slot -1), or without a key an object as a whole.
 type address struct {
-	scope  unsafe.Pointer
+	scope  *engine.Scope
 	slot   int
 	object *goja.Object
 	key    string
+}
+
+// A weakAddress outlasts a step, so it must keep nothing alive.
+type weakAddress struct {
+	scope  weak.Pointer[engine.Scope]
+	slot   int
+	object weak.Pointer[goja.Object]
+	key    string
+}
+
+type touch struct {
+	address
+	changes bool
 }
 
 type cell struct {
@@ -55,14 +70,16 @@ type access struct {
 }
 
 type memory struct {
-	cells    map[address]*cell
+	cells map[weakAddress]*cell
+	// touched is what the running step has read or changed.
+	touched  map[touch]bool
 	count    int
 	changing []string
 }
 
 func (d *Director) watchMemory() {
 	if d.settings.Watch != WatchNothing {
-		d.uses.memory = memory{cells: map[address]*cell{}, changing: strings.Fields(changingMethods)}
+		d.uses.memory = memory{cells: map[weakAddress]*cell{}, touched: map[touch]bool{}, changing: strings.Fields(changingMethods)}
 		d.rt.OnClose(d.rt.WatchAccesses(d.settings.Watch == WatchPackages, d.noteAccess))
 	}
 }
@@ -74,7 +91,7 @@ func (d *Director) noteAccess(a engine.Access) {
 		how = "writes"
 	}
 	switch {
-	case !d.recorder.hasRoom():
+	case !d.watchesStep():
 		return
 	case a.Object == nil:
 		kind = "variable"
@@ -91,7 +108,7 @@ func (d *Director) noteAccess(a engine.Access) {
 
 // Event implements [host.Director]. An event counts as shared once a script listens for it.
 func (d *Director) Event(emitter *goja.Object, name, listener goja.Value, isHeard bool) {
-	if d.settings.Watch == WatchNothing || !d.recorder.hasRoom() || !goja.IsString(name) {
+	if d.settings.Watch == WatchNothing || !d.watchesStep() || !goja.IsString(name) {
 		return
 	}
 	at := address{object: emitter, slot: -1, key: name.String()}
@@ -102,23 +119,30 @@ func (d *Director) Event(emitter *goja.Object, name, listener goja.Value, isHear
 	}
 }
 
+// watchesStep reports whether there is room for more of the running step's uses.
+func (d *Director) watchesStep() bool {
+	return len(d.uses.memory.touched) < usesPerStep && d.recorder.hasRoom()
+}
+
 func (d *Director) touch(at address, kind string, a access, value goja.Value) {
 	m := &d.uses.memory
-	c := m.cells[at]
+	if m.touched[touch{at, a.changes}] {
+		return
+	}
+	m.touched[touch{at, a.changes}] = true
+	key := weakAddress{weak.Make(at.scope), at.slot, weak.Make(at.object), at.key}
+	c := m.cells[key]
 	if c == nil {
 		if len(m.cells) == cellsKept {
 			clear(m.cells)
 		}
 		m.count++
 		c = &cell{Thing: Thing{Kind: kind, Name: at.key, ID: d.name<<20 + Name(m.count)}}
-		m.cells[at] = c
+		m.cells[key] = c
 	}
 	last := &c.readIn
 	if a.changes {
 		last = &c.changedIn
-	}
-	if *last == d.step {
-		return
 	}
 	c.shared = c.shared || slices.ContainsFunc([]Name{c.readIn, c.changedIn}, func(step Name) bool { return step != 0 && step != d.step })
 	*last, c.changed = d.step, c.changed || a.changes

@@ -27,7 +27,6 @@ type delivery struct {
 func (d seam) Wait(l *libuv.Loop, timeout time.Duration) (serve []libuv.Arrival) {
 	d.delivering = false
 	d.pollFor(l, timeout, func() bool {
-		d.advanceJobs()
 		serve = d.release(l.Arrivals())
 		return len(serve) > 0
 	})

@@ -30,7 +30,7 @@ const (
 	Timer Class = "timer"
 	// Callback is any other callback from the loop. It can be stalled.
 	Callback Class = "callback"
-	// Cancelled is a timer that never ran, noted as it was cleared.
+	// Cancelled is a timer that never ran, noted as it was cleared or as its thread ended.
 	Cancelled Class = "cancelled"
 )
 

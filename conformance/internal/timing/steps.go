@@ -3,6 +3,8 @@ package timing
 // Follows the trace's events, to learn which step is running and what it stems from.
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"minijs/host/trace"
@@ -30,6 +32,7 @@ type task struct {
 	name      Name
 	runs      int
 	born, due time.Duration
+	isTimer   bool
 }
 
 func (t *task) nextRun() Name { return t.name.numbered(t.runs) }
@@ -46,7 +49,7 @@ func (d *Director) Observe(e *trace.Event) {
 			t.step, t.due = d.step, d.now+time.Duration(e.Delay)*time.Microsecond
 		}
 	case trace.Cancel:
-		d.cancel(e)
+		d.cancel(e.ID)
 	case trace.Enter:
 		d.enter(e)
 	case trace.Call:
@@ -54,29 +57,39 @@ func (d *Director) Observe(e *trace.Event) {
 	case trace.Leave:
 		d.running = d.running[:max(len(d.running)-1, 0)]
 	case trace.Exit:
+		d.abandonTimers()
 		d.recorder.flush()
 	}
 }
 
 func (d *Director) schedule(e *trace.Event) {
-	t := &task{origin: d.here(e.Name), what: e.Name}
+	t := &task{origin: d.here(e.Name), what: e.Name, isTimer: e.Kind == trace.Timer}
 	d.tasks[e.ID], d.newest = t, t
 	if !drains(e.Kind) {
 		t.name = d.next(t.lineage, e.Name)
 	}
-	if e.Kind == trace.Timer {
+	if t.isTimer {
 		d.standStill(Pause, t.nextRun())
 	}
 	t.born, t.due = d.now, d.now+time.Duration(e.Delay)*time.Microsecond
 }
 
-func (d *Director) cancel(e *trace.Event) {
-	if t := d.tasks[e.ID]; t != nil && e.Kind == trace.Timer {
+// abandonTimers notes those that the thread's end has come in time for.
+func (d *Director) abandonTimers() {
+	for _, id := range slices.Sorted(maps.Keys(d.tasks)) {
+		if t := d.tasks[id]; t.isTimer && t.due > d.now {
+			d.cancel(id)
+		}
+	}
+}
+
+func (d *Director) cancel(id uint64) {
+	if t := d.tasks[id]; t != nil && t.isTimer {
 		step := t.describe(t.nextRun(), Cancelled)
 		step.Canceller, step.Time, step.Thread = d.step, d.now, d.name
 		d.recorder.add(entry{Step: step})
 	}
-	delete(d.tasks, e.ID)
+	delete(d.tasks, id)
 }
 
 func (t *task) describe(name Name, class Class) *Step {
@@ -111,6 +124,7 @@ func (d *Director) enter(e *trace.Event) {
 func (d *Director) begin(step *Step, from origin) {
 	d.standStill(Stall, step.Name)
 	d.step, d.stepOrigin, d.ranOwnCode = step.Name, from, false
+	clear(d.uses.memory.touched)
 	d.process.latest.Store(uint64(step.Name))
 	d.take(step)
 	d.recorder.flush() // in case it never returns
@@ -124,7 +138,8 @@ func (d *Director) deliver(step *Step, from origin) {
 
 // take notes that a step runs now.
 func (d *Director) take(step *Step) {
-	step.Time, step.Thread = d.Now(), d.name
+	d.now += readCost
+	step.Time, step.Thread = d.now, d.name
 	if d.meet(step.Name); step.Name == d.settings.Mark {
 		d.rt.Trace.MarkFlip(d.settings.Remark)
 	}

@@ -83,17 +83,20 @@ func (d *Director) lead() *conductor {
 	return d.conductor
 }
 
-// sleep stops the thread, and its loop with it, until woken or for at most limit.
+// sleep stops the thread's loop until woken, or for at most limit.
 func (d *Director) sleep(limit time.Duration, woken func() bool) {
 	d.takeTurns(d.now+min(limit, never-d.now), woken)
 }
 
-// takeTurns lets the other threads and the clock go on, until ready or the deadline.
+// takeTurns lets the pool, the other threads and the clock go on, until ready or the deadline.
 func (d *Director) takeTurns(deadline time.Duration, ready func() bool) {
 	d.recorder.flush()
+	d.isWaiting = true
+	defer func() { d.isWaiting = false }()
 	for d.news.Active = true; !d.stopped.Load(); {
 		d.passTurn()
-		if d.news.Deadline = deadline; ready() || d.now >= deadline {
+		d.news.Deadline = deadline
+		if d.advanceJobs(); ready() || d.now >= deadline {
 			return
 		}
 	}
@@ -132,6 +135,7 @@ func (d *Director) awaitTurn() {
 
 func (d *Director) beginTurn(turn grant) {
 	d.now = max(d.now, turn.Now)
+	d.turnBegan = d.now
 	for _, name := range turn.Met {
 		d.plan.met[name] = true
 	}

@@ -5,7 +5,6 @@ package timing
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -43,12 +42,17 @@ const drawsKept = 8
 func inPackage(file string) bool { return strings.Contains(file, "/node_modules/") }
 
 // FileCall implements [host.Director].
-func (d *Director) FileCall(name string, sync bool) { d.uses.call = &fileCall{name: name, sync: sync} }
+func (d *Director) FileCall(name string, sync bool) {
+	if sync {
+		d.Now() // so that a loop which waits for a file lets the pool make it
+	}
+	d.uses.call = &fileCall{name: name, sync: sync}
+}
 
 // File implements [host.Director].
 func (d *Director) File(path string, fd int) {
 	call := d.uses.call
-	if call == nil || !d.recorder.hasRoom() {
+	if call == nil {
 		return
 	}
 	if path == "" {
@@ -59,6 +63,7 @@ func (d *Director) File(path string, fd int) {
 	path, _ = filepath.Abs(path)
 	if call.files = append(call.files, path); call.sync && call.name != "close" {
 		use := call.use(len(call.files) - 1)
+		d.dateChange(call, use)
 		use.How, use.Place = use.How+"Sync", d.place(d.callers(), d.inherited().Place)
 		d.note(use)
 	}
@@ -84,18 +89,19 @@ func (call *fileCall) use(index int) Use {
 	case "mkdir", "open":
 		use.Changes = use.Value == Absent
 	default:
-		use.Changes = !slices.Contains(strings.Fields(lookingCalls), call.name)
+		use.Changes = !isAmong(lookingCalls, call.name)
 	}
 	return use
 }
 
 // useFiles notes the files of a job as it does its work.
 func (d *Director) useFiles(j *job) {
-	if j.call == nil || j.what == "fs.close" || !d.recorder.hasRoom() {
+	if j.call == nil || j.what == "fs.close" {
 		return
 	}
 	for index := range j.call.files {
 		use := j.call.use(index)
+		d.dateChange(j.call, use)
 		use.Step, use.Time, use.Place = j.workName(), d.stamp(), j.Place
 		d.recorder.add(entry{Use: &use})
 	}

@@ -48,7 +48,7 @@ func (b *Builtins) waitableCell(call goja.FunctionCall) cell {
 }
 
 // startWaiting returns the waiter, or the outcome when there is no need to wait.
-func (b *Builtins) startWaiting(call goja.FunctionCall, wake func(outcome string)) (w *waiter, outcome string) {
+func (b *Builtins) startWaiting(call goja.FunctionCall, needsTimer bool, wake func(outcome string)) (w *waiter, outcome string) {
 	c := b.waitableCell(call)
 	if !c.shared {
 		panic(b.TypeError("%s is not a shared typed array.", raw.Describe(call.Argument(0))))
@@ -66,8 +66,9 @@ func (b *Builtins) startWaiting(call goja.FunctionCall, wake func(outcome string
 	}
 	w = &waiter{address: &c.bytes[0], wake: wake, limit: math.MaxInt64}
 	if nanoseconds < math.MaxInt64 {
-		w.limit = time.Duration(nanoseconds)
-		w.timer = time.AfterFunc(w.limit, w.timeOut)
+		if w.limit = time.Duration(nanoseconds); needsTimer {
+			w.timer = time.AfterFunc(w.limit, w.timeOut)
+		}
 	}
 	waiters = append(waiters, w)
 	return w, ""
@@ -75,9 +76,10 @@ func (b *Builtins) startWaiting(call goja.FunctionCall, wake func(outcome string
 
 func (b *Builtins) wait(call goja.FunctionCall) goja.Value {
 	woken := make(chan string, 1)
-	w, outcome := b.startWaiting(call, func(outcome string) { woken <- outcome })
+	w, outcome := b.startWaiting(call, b.Sleep == nil, func(outcome string) { woken <- outcome })
 	if w != nil && b.Sleep != nil {
-		b.sleepOn(w, func() bool { return len(woken) > 0 })
+		b.Sleep(w.limit, func() bool { return len(woken) > 0 })
+		w.timeOut()
 	}
 	if w != nil {
 		select {
@@ -89,18 +91,9 @@ func (b *Builtins) wait(call goja.FunctionCall) goja.Value {
 	return raw.ASCII(outcome)
 }
 
-// sleepOn times the wait by Sleep's clock in place of the system's.
-func (b *Builtins) sleepOn(w *waiter, woken func() bool) {
-	if w.timer != nil {
-		w.timer.Stop()
-	}
-	b.Sleep(w.limit, woken)
-	w.timeOut()
-}
-
 func (b *Builtins) waitAsync(call goja.FunctionCall) goja.Value {
 	promise, resolve, _ := b.NewPromise()
-	w, outcome := b.startWaiting(call, func(outcome string) {
+	w, outcome := b.startWaiting(call, true, func(outcome string) {
 		b.Post(func() { raw.Check(resolve(outcome)) })
 	})
 	value := goja.Value(raw.ASCII(outcome))

@@ -15,7 +15,7 @@ import (
 // An Access is a use of a closure's variable or of a property.
 type Access struct {
 	// Scope and Slot identify a variable, and Object and Key a property.
-	Scope  raw.ScopeID
+	Scope  *raw.Scope
 	Slot   int
 	Object *goja.Object
 	Key    string
@@ -35,6 +35,7 @@ func Watch(program *raw.Program) {
 	if program == nil {
 		return
 	}
+	assigns := false
 	for i := range program.Code {
 		original := Original(program.Code[i])
 		for _, inner := range raw.ProgramsIn(original) {
@@ -42,6 +43,9 @@ func Watch(program *raw.Program) {
 		}
 		if w := watcherFor(original); w != nil {
 			w.original, program.Code[i] = program.Code[i].Executable(), raw.InstructionOf(w)
+			assigns = assigns || w.calls && w.key == "assign"
+		} else if assigns && original.TypeName() == "call" && raw.CountOf(original) > 1 {
+			program.Code[i] = raw.InstructionOf(&watchedCall{fallback{program.Code[i].Executable()}, int(raw.CountOf(original))})
 		}
 	}
 }
@@ -95,10 +99,34 @@ func (w *watched) Exec(m *raw.Machine) {
 	}
 	pc, sp := m.PC, m.SP
 	if w.original.Exec(m); m.PC == pc+1 && m.SP == sp+1 { // it did not throw
-		access.Value, m.PC = m.Stack[sp], pc
-		report.(func(Access))(access)
-		m.PC++
+		if method, exists := m.Stack[sp].(*goja.Object); exists {
+			access.Value, m.PC = method, pc
+			report.(func(Access))(access)
+			m.PC++
+		}
 	}
+}
+
+// A watchedCall reports what Object.assign is about to write.
+type watchedCall struct {
+	fallback
+	count int
+}
+
+func (w *watchedCall) Exec(m *raw.Machine) {
+	args := m.Stack[m.SP-w.count : m.SP]
+	callee, _ := m.Stack[m.SP-w.count-1].(*goja.Object)
+	target, _ := args[0].(*goja.Object)
+	if report, isWatched := Watchers.Load(m.R); isWatched && callee != nil && target != nil && raw.FunctionName(callee) == "assign" {
+		for _, arg := range args[1:] {
+			if source, ok := arg.(*goja.Object); ok && raw.TypeOf(source) != raw.TypeProxy && raw.TypeOf(source) != raw.TypeDynamic {
+				for _, key := range source.Keys() {
+					report.(func(Access))(Access{Object: target, Key: key, Writes: true, Value: raw.OwnData(source, unistring.NewFromString(key))})
+				}
+			}
+		}
+	}
+	w.original.Exec(m)
 }
 
 func (w *watched) access(m *raw.Machine) (a Access, ok bool) {

@@ -11,12 +11,12 @@ import (
 )
 
 // Variable returns the scope that is level out from the innermost, and the value in one of its slots.
-func Variable(m *Machine, level, slot int) (scope unsafe.Pointer, value goja.Value) {
+func Variable(m *Machine, level, slot int) (scope *Scope, value goja.Value) {
 	found := m.Scope()
 	for range level {
 		found = found.Outer
 	}
-	return unsafe.Pointer(found), found.Values[slot]
+	return found, found.Values[slot]
 }
 
 // PrivateName returns the name in an instruction that gets or sets a private field.
@@ -43,6 +43,3 @@ func ProgramsIn(instruction Interface) []*Program {
 	}
 	return nil
 }
-
-// A ScopeID tells one run of a scope from another.
-type ScopeID = unsafe.Pointer
