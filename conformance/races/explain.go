@@ -1,12 +1,11 @@
 package races
 
-// Compares the failing run with the passing one, for the two uses of one thing whose order flipped.
+// Says what raced, from the failing run and the passing one beside it.
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"minijs/conformance/internal/timing"
 	"minijs/host/trace"
@@ -38,9 +37,6 @@ type Side struct {
 	// Lines is the user's stack, innermost first, under the package's line if there is one.
 	Lines []Line `json:"lines"`
 }
-
-// convincing is the rating from which no look into packages is needed.
-const convincing = 105
 
 func (s *search) explain(found *finding) *Explanation {
 	s.progress("explaining")
@@ -84,121 +80,23 @@ func (s *search) watchPackages(found *finding) *finding {
 	return &finding{flipped, neighbour, found.needs}
 }
 
-// A flip is a conflict of one run that the other run does not have in that order.
-type flip struct {
-	conflict
-	*history
-	// failed says which run it is from.
-	failed bool
-	rating int
-}
-
-// A useKey finds a use again in another run, where files and ports may have other names.
-type useKey struct {
-	step             timing.Name
-	kind, how, where string
-}
-
-func keyOf(use *timing.Use) useKey {
-	key := useKey{use.Step, use.Kind, use.How, fmt.Sprint(use.Stack, use.Library)}
-	if isMemory(use) {
-		key.kind += use.Name
-	}
-	return key
-}
-
-// finderOf returns a function that finds in record the use that another run made, or nil.
-func finderOf(record *timing.Record) func(*timing.Use) *timing.Use {
-	uses, steps := map[useKey]*timing.Use{}, historyOf(record).named
-	for _, use := range slices.Backward(record.Uses) {
-		uses[keyOf(use)] = use
-	}
-	return func(use *timing.Use) *timing.Use {
-		found, step := uses[keyOf(use)], steps[use.Step]
-		if found == nil && step != nil && isMemory(use) {
-			// A run records no uses of what it never changed, or what only one step used. So this is a guess.
-			return &timing.Use{Time: step.Time, Changes: use.Changes}
-		}
-		return found
-	}
-}
-
-func isMemory(use *timing.Use) bool {
-	return use.Kind == "variable" || use.Kind == "property" || use.Kind == "object" || use.Kind == "event"
-}
-
-func (f *finding) bestFlip() (best flip) {
-	for _, pair := range [][2]*run{{f.flipped, f.neighbour}, {f.neighbour, f.flipped}} {
-		h, elsewhere := historyOf(pair[0].Record), finderOf(pair[1].Record)
-		for c := range h.conflicts() {
-			candidate := flip{conflict: c, history: h, failed: pair[0].failed()}
-			if candidate.rating = f.rate(candidate, elsewhere(c.earlier), elsewhere(c.later)); candidate.rating > best.rating {
-				best = candidate
-			}
-		}
-	}
-	return best
-}
-
-// rate says how well a conflict explains the difference. earlier and later are its uses in the other run.
-func (f *finding) rate(c flip, earlier, later *timing.Use) (rating int) {
-	switch {
-	case earlier != nil && later != nil && earlier.Time < later.Time, later == nil && (!c.failed || c.earlier.Kind != "file"):
-		return 0
-	case earlier != nil && later != nil:
-		rating = 80
-	case later != nil: // there, the later went ahead without the earlier
-		rating = 70
-	default: // it is what the failing run alone goes on to do
-		rating = 25
-	}
-	add := func(points int, when bool) {
-		if when {
-			rating += points
-		}
-	}
-	seesOtherValue := func(here, there *timing.Use) bool {
-		return there != nil && (!here.Changes || here.Kind == "file") && here.Value != there.Value
-	}
-	missesFile := func(here, there *timing.Use) bool {
-		return c.failed && here.Value == timing.Absent && (there == nil || there.Value != here.Value) &&
-			slices.Contains([]string{"fs.rename", "fs.unlink", "fs.readFile"}, strings.TrimSuffix(here.How, "Sync"))
-	}
-	add(15, missesFile(c.earlier, earlier) || missesFile(c.later, later))
-	differs := seesOtherValue(c.earlier, earlier) || seesOtherValue(c.later, later)
-	if isMemory(c.earlier) && (c.earlier.Library != nil || c.later.Library != nil) && !differs {
-		return 0 // packages keep many tables and pools, whose order makes no difference
-	}
-	add(25, differs)
-	add(-30, slices.ContainsFunc([]*timing.Use{earlier, later}, func(u *timing.Use) bool { return u != nil && u.Changes && u.Step == 0 }))
-	add(30, c.earlier.Kind == "address" || c.earlier.Kind == "server" && earlier != nil)
-	add(20, c.earlier.Kind == "file" || isMemory(c.earlier) && c.earlier.Library == nil && c.later.Library == nil)
-	add(-20, c.earlier.ID != c.later.ID)
-	add(-20, isMemory(c.earlier) && c.earlier.Value != "" && c.earlier.Value == c.later.Value && c.earlier.Changes && c.later.Changes)
-	add(-10, len(c.earlier.Stack) == 0 || len(c.later.Stack) == 0)
-	add(-60, len(c.earlier.Stack) == 0 && len(c.later.Stack) == 0)
-	add(-50, c.earlier.Kind == "event" && c.failed == c.earlier.Changes) // the failing run does not miss it
-	add(15, slices.ContainsFunc(f.flipped.schedule, func(d timing.Departure) bool {
-		delayed := c.named[d.Step]
-		return delayed != nil && delayed.causes(c.earlierStep) != delayed.causes(c.laterStep)
-	}))
-	return max(rating, 1)
-}
-
 func (c flip) thing() string {
 	uses := []*timing.Use{c.earlier, c.later}
-	// A read's site is at the name, and a write's may not be. Of a file and its folder, the folder is shared.
-	slices.SortStableFunc(uses, func(a, b *timing.Use) int {
-		if a.Kind == "file" {
-			return len(a.Name) - len(b.Name)
-		}
-		return strings.Compare(a.How, b.How)
-	})
+	if c.earlier.Kind == "file" && len(c.later.Name) < len(c.earlier.Name) {
+		slices.Reverse(uses) // of a file and its folder, the folder is shared
+	}
+	// A read's site is at the variable's name, and a write's may not be.
+	isRead := func(use *timing.Use) bool { return use.ID == c.earlier.ID && !use.Changes && use.Name != "" }
+	if all := slices.Concat(uses, c.Uses); c.earlier.Kind == "variable" && slices.ContainsFunc(all, isRead) {
+		uses[0] = all[slices.IndexFunc(all, isRead)]
+	}
 	switch name := cmp.Or(uses[0].Name, uses[1].Name); {
 	case c.earlier.Kind == "address":
 		return printable(name)
 	case c.earlier.Kind == "connection", c.earlier.Kind == "server":
 		return name
+	case c.earlier.Kind == "file" && uses[0].Value == timing.Folder:
+		return "the folder " + trace.ShortPath(name)
 	case c.earlier.Kind == "file":
 		return "the file " + trace.ShortPath(name)
 	case name == "":
@@ -210,12 +108,18 @@ func (c flip) thing() string {
 
 func (c flip) side(use *timing.Use, step *node) *Side {
 	does := use.How + " it"
-	if use.Kind == "file" || use.Kind == "connection" && use.Changes {
+	during := callback(c.Record, step.Step)
+	switch {
+	case use.Kind == "file" && use.How == step.What && step.Class == timing.Work:
+		does, during = "runs "+use.How, "on the pool"
+	case use.Kind == "file":
+		does = "runs " + use.How
+	case use.Kind == "connection" && use.Changes:
 		does = use.How
-	} else if use.Changes && use.Value != "" {
+	case use.Changes && use.Value != "":
 		does = "sets it to " + use.Value
 	}
-	return &Side{Does: printable(does), Callback: callback(c.Record, step.Step), Lines: linesOf(use.Place)}
+	return &Side{Does: printable(does), Callback: during, Lines: linesOf(use.Place)}
 }
 
 // explainCut covers a race between a read and the rest of its bytes.
@@ -231,6 +135,10 @@ func (f *finding) explainCut(e *Explanation) bool {
 	}
 	e.isCut, e.flip, e.Shared = true, read.Name, read.Source.Label
 	e.First = &Side{Does: "the rest of the bytes arrive", Callback: "which this line sent or asked for", Lines: linesOf(read.Place)}
+	// The first piece may also start a handler. The rest goes only to what reads it.
+	if _, isUsers := r.Ran[read.Name.Rest()]; isUsers {
+		read = r.Find(read.Name.Rest())
+	}
 	e.Second = &Side{Does: "takes the first piece", Callback: "in the callback of the read", Lines: ranLines(r.Record, read)}
 	return true
 }

@@ -39,6 +39,7 @@ type planner struct {
 	seenSteps  map[timing.Name]bool
 	seenTokens map[string]bool
 	kindsTried map[string]int
+	stepsTried map[timing.Name]int
 	// keepsRandom leaves Math.random as it is, even if the program uses it.
 	usesRandom, keepsRandom bool
 }
@@ -46,7 +47,8 @@ type planner struct {
 func newPlanner(first *run, budget time.Duration, seed uint64) *planner {
 	p := &planner{
 		random: rand.New(rand.NewPCG(seed, 0)), budget: budget,
-		seenSteps: map[timing.Name]bool{}, seenTokens: map[string]bool{timing.Version: true}, kindsTried: map[string]int{},
+		seenSteps: map[timing.Name]bool{}, seenTokens: map[string]bool{timing.Version: true},
+		kindsTried: map[string]int{}, stepsTried: map[timing.Name]int{},
 	}
 	p.learn(first)
 	return p
@@ -100,7 +102,7 @@ func (p *planner) draw(from branch) timing.Schedule {
 	}
 	bids := make([]bid, len(from.moves))
 	for i, m := range from.moves {
-		fatigue := math.Pow(8, float64(m.tried)) * (1 + math.Log1p(float64(p.kindsTried[m.kind])))
+		fatigue := math.Pow(8, float64(m.tried)) * (1 + math.Log1p(float64(p.kindsTried[m.kind]))) * (1 + float64(p.stepsTried[m.Step])/2)
 		bids[i] = bid{m, m.promise / fatigue * (1 + p.random.Float64()/2)}
 	}
 	slices.SortStableFunc(bids, func(a, b bid) int { return cmp.Compare(b.weight, a.weight) })
@@ -130,6 +132,7 @@ func (p *planner) draw(from branch) timing.Schedule {
 				taken = append(taken, b.move)
 			}
 			p.kindsTried[b.kind]++
+			p.stepsTried[b.Step]++
 			schedule, left = append(schedule, departure), left-departure.Delay()
 		}
 	}

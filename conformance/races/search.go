@@ -3,7 +3,8 @@
 //
 // Package timing runs the program under one timing. Here, moves.go reads a run for
 // the departures worth trying, planner.go combines them into the next run, shrink.go
-// cuts a failing one down, and explain.go compares it with its nearest passing one.
+// cuts a failing one down, flips.go compares it with its nearest passing one, and
+// explain.go says what that shows.
 package races
 
 import (

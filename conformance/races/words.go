@@ -126,7 +126,7 @@ func operation(record *timing.Record, step *timing.Step) string {
 func callback(record *timing.Record, step *timing.Step) string {
 	switch {
 	case step.Class == timing.Work:
-		return "as the pool's " + step.What
+		return "as the pool does its " + strings.TrimPrefix(step.What, "fs.")
 	case step.What == "main":
 		return "in " + operation(record, step)
 	}

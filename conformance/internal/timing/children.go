@@ -26,7 +26,7 @@ func (d seam) Spawn(options *libuv.ProcessOptions) func(*libuv.Process) {
 	}
 	c := &child{origin: made, name: d.next(made.lineage, what), source: Source{Label: "the child " + filepath.Base(options.File)}}
 	settings := d.settings
-	settings.Socket, settings.Name, settings.Child = d.socket(), c.name, true
+	settings.Socket, settings.Name, settings.Parent, settings.Child = d.socket(), c.name, d.step, true
 	options.Env = append(slices.Clip(options.Env), settings.Variable())
 	for fd, stdio := range options.Stdio {
 		if pipe := d.sockets.streams[stdio.Pipe]; pipe != nil {

@@ -47,9 +47,10 @@ type Settings struct {
 	Mark   Name   `json:",omitempty"`
 	Remark string `json:",omitempty"`
 
-	// The rest is for children: the conductor's address, their own name, and the date at time 0.
+	// The rest is for children: the conductor's address, their own name, the step that started them, and the date at time 0.
 	Socket string `json:",omitempty"`
 	Name   Name   `json:",omitempty"`
+	Parent Name   `json:",omitempty"`
 	Epoch  int64  `json:",omitempty"`
 	Child  bool   `json:",omitempty"`
 }
@@ -129,7 +130,7 @@ func newDirector(settings Settings, schedule Schedule, shared *process) *Directo
 	return &Director{
 		settings: settings, plan: newPlan(schedule), name: settings.Name, process: shared,
 		counts: map[Name]int{}, lines: map[engine.Site]*line{}, sources: map[string][]string{},
-		stepper:   stepper{tasks: map[uint64]*task{}, stepOrigin: origin{lineage: settings.Name}},
+		stepper:   stepper{tasks: map[uint64]*task{}, step: settings.Parent, stepOrigin: origin{lineage: settings.Name}},
 		sockets:   sockets{streams: map[*libuv.Stream]*stream{}, unaccepted: map[string][]*stream{}, listening: map[string]bool{}},
 		datagrams: datagrams{map[*libuv.UDP]origin{}, map[string]origin{}, map[*libuv.Datagram]*delivery{}},
 		children:  map[*libuv.Process]*child{},
@@ -139,7 +140,7 @@ func newDirector(settings Settings, schedule Schedule, shared *process) *Directo
 // ForWorker implements [host.Director].
 func (d *Director) ForWorker() host.Director {
 	made, settings := d.here("worker"), d.settings
-	settings.Socket, settings.Name = d.socket(), d.next(made.lineage, "worker")
+	settings.Socket, settings.Name, settings.Parent = d.socket(), d.next(made.lineage, "worker"), d.step
 	worker := newDirector(settings, d.plan.schedule, d.process)
 	worker.now, worker.stepOrigin.Place, worker.stepOrigin.step = d.now, made.Place, d.step
 	return worker

@@ -24,9 +24,9 @@ const (
 	unsentKept = 4
 )
 
-// changingMethods are those of collections and streams that change their object.
-const changingMethods = `add append clear copyWithin delete destroy disconnect end fill kill listen off on once pop push
-	removeAllListeners removeListener resume reverse set setHeader shift sort splice terminate unshift write writeHead close abort`
+// changingMethods are the usual names of those that change a collection, a store or a stream.
+const changingMethods = `add append clear copyWithin del delete destroy disconnect end fill kill listen off on once pop push put
+	remove removeAllListeners removeListener resume reverse set setHeader shift sort splice terminate unshift write writeHead close abort`
 
 // An address is a variable, a property, an event (in slot -1), or without a key an object as a whole.
 type address struct {
@@ -96,7 +96,7 @@ func (d *Director) noteAccess(a engine.Access) {
 	case a.Object == nil:
 		kind = "variable"
 	case a.Calls:
-		if !isBuiltinMethod(a) {
+		if !d.hidesState(a) {
 			return
 		}
 		at.key, kind, how, changes = "", "object", "calls "+a.Key+"() on", slices.Contains(m.changing, a.Key)
@@ -154,10 +154,11 @@ func (d *Director) touch(at address, kind string, a access, value goja.Value) {
 	}
 }
 
-// isBuiltinMethod tells an object whose state we cannot watch from a module's exports, or a promise.
-func isBuiltinMethod(a engine.Access) bool {
+// hidesState tells an object whose methods we do not watch from a module's exports, or a promise.
+func (d *Director) hidesState(a engine.Access) bool {
 	_, definition := engine.Definition(a.Value)
-	return definition.IsBuiltin() && !engine.IsCallable(a.Object) && !engine.HasOwnData(a.Object, a.Key) &&
+	isUnwatched := definition.IsBuiltin() || definition.InPackage() && d.settings.Watch == WatchOwnCode
+	return isUnwatched && !engine.IsCallable(a.Object) && !engine.HasOwnData(a.Object, a.Key) &&
 		a.Key != "then" && a.Key != "catch" && a.Key != "finally"
 }
 
@@ -200,7 +201,7 @@ func sketch(value goja.Value) string {
 		return ""
 	case goja.String:
 		if value.Length() > longest {
-			return fmt.Sprintf("%q…", value.Substring(0, longest).String())
+			return fmt.Sprintf("%q… (%d characters)", value.Substring(0, longest).String(), value.Length())
 		}
 		return fmt.Sprintf("%q", value.String())
 	default:

@@ -30,6 +30,9 @@ func (n Name) with(text string) Name {
 	return Name(binary.BigEndian.Uint64(sum[:])>>24 | 1) // eight digits at most, and never 0
 }
 
+// Rest names the read that takes what a cut of this one has left.
+func (n Name) Rest() Name { return n.with("rest") }
+
 func (n Name) numbered(count int) Name { return n.with(strconv.Itoa(count)) }
 
 // A Place says which code something is the work of.

@@ -199,7 +199,7 @@ func (d *Director) streamDelivery(s *stream, kind libuv.ArrivalKind) *delivery {
 	s.pending[kind] = &delivery{step: step, from: s.origin, rank: s.rank, served: func() {
 		s.pending[kind], d.sockets.serving = nil, s
 		if cut, ok := d.departure(Cut, step.Name); ok && cut.Amount < source.Size {
-			s.cut, s.rest = cut.Amount, step.Name.with("rest")
+			s.cut, s.rest = cut.Amount, step.Name.Rest()
 		}
 		if source.Ends {
 			d.use(s.thing, cause.Place, "learns that the other side has closed", true)

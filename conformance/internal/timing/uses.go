@@ -72,14 +72,17 @@ func (d *Director) File(path string, fd int) {
 // File returns the thing that is the file at an absolute path.
 func File(path string) Thing { return Thing{Kind: "file", Name: path, ID: Name(0).with(path)} }
 
-// Absent is the Value of a use that did not find its file.
-const Absent = "absent"
+// The Values of a use that did not find a file.
+const (
+	Absent = "absent"
+	Folder = "a folder"
+)
 
 // use describes what the call is about to do to its file of that index.
 func (call *fileCall) use(index int) Use {
 	use := Use{Thing: File(call.files[index]), How: "fs." + call.name, Value: Absent}
 	if info, err := os.Lstat(use.Name); err == nil && info.IsDir() {
-		use.Value = "a folder"
+		use.Value = Folder
 	} else if err == nil {
 		use.Value = strconv.FormatInt(info.Size(), 10) + " bytes"
 	}
