@@ -13,7 +13,8 @@ import (
 )
 
 // A shortcut carries a connection's bytes past the stream machinery of its
-// net.Socket, for as long as no script could tell the difference.
+// net.Socket, for as long as no script could tell the difference. Node reads past
+// the stream too, which shows in the order of events, so only writing depends on the switch.
 type shortcut struct {
 	// native is nil when the socket is some other Duplex.
 	native    *socket.Conn
@@ -51,9 +52,6 @@ func (o *original) serves(object *goja.Object, name string) bool {
 func bindShortcut(class *engine.Class[connection]) {
 	// takeShortcut(mayDivert)
 	class.Method("takeShortcut", 1, func(c *connection, call goja.FunctionCall) goja.Value {
-		if !shortcuts.On() {
-			return nil
-		}
 		if c.native = socket.Of(c.Runtime, c.socket.Get("_handle")); c.native == nil {
 			return nil
 		}
@@ -100,7 +98,7 @@ func (c *connection) readDirectly(data []byte) {
 
 // mayWriteDirectly is false for a destroyed socket too, which has no handle.
 func (c *connection) mayWriteDirectly() bool {
-	if c.native == nil || c.socket.Get("_handle") != goja.Value(c.native.Object) {
+	if !shortcuts.On() || c.native == nil || c.socket.Get("_handle") != goja.Value(c.native.Object) {
 		return false
 	}
 	for at, name := range skippedMethods {
@@ -156,7 +154,7 @@ func (c *connection) destroyOn(err error) {
 
 // setTimeout is socket.setTimeout, which a keep-alive connection calls twice a request.
 func (c *connection) setTimeout(limit int64) {
-	if c.native != nil && c.plainSetTimeout.serves(c.socket, "setTimeout") {
+	if shortcuts.On() && c.native != nil && c.plainSetTimeout.serves(c.socket, "setTimeout") {
 		engine.Set(c.socket, "timeout", engine.Int(limit))
 		c.native.SetTimeout(milliseconds(limit))
 	} else if engine.IsCallable(c.socket.Get("setTimeout")) {

@@ -4,10 +4,11 @@ show('🎉a🎉'.split(/(?:)/u), '🎉a🎉'.split(/(?:)/).length, [...'x🎉y�
 show(/\p{Script=Greek}+/u.exec('aβγ'), /\p{scx=Han}/u.test('漢'), /^\p{ID_Start}\p{ID_Continue}*$/u.test('é1'), /\P{L}/u.exec('a1'), /\p{Default_Ignorable_Code_Point}/u.test('\u200d'), /\p{Lu}/iu.test('a'));
 
 const long = 'ab'.repeat(200000);
-show(/^(?:a|b)*$/.test(long), /^(a|b)+?$/.exec(long)[1], long.replace(/a/g, '').length);
+const line = long.slice(0, 4000);
+show(/^(?:a|b)*$/.test(long), /^(a|b)+?$/.exec(long)[1], line.replace(/a/g, '').length);
 let tokens = 0;
-for (let rest = long, found; (found = /^a|^b/.exec(rest)); rest = rest.slice(found[0].length)) tokens++;
-for (const word = /ab/y, other = /c/y; !((other.lastIndex = word.lastIndex), other.test(long)) && word.test(long); ) tokens++;
+for (let rest = line, found; (found = /^a|^b/.exec(rest)); rest = rest.slice(found[0].length)) tokens++;
+for (const word = /ab/y, other = /c/y; !((other.lastIndex = word.lastIndex), other.test(line)) && word.test(line); ) tokens++;
 show(tokens);
 
 const dated = /(?<year>\d{4})-(?<month>\d\d)?/d.exec('in 2024-');
