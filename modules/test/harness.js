@@ -9,6 +9,8 @@ const { Test } = require('./tree.js');
 
 // Node's first test starts this many microtasks after it is declared.
 const JOBS_BEFORE_START = 10;
+// And its top-level `after` hooks wait this many, so that what follows `await test()` comes first.
+const JOBS_BEFORE_AFTER_HOOKS = 7;
 
 let current;
 
@@ -68,7 +70,10 @@ class Harness {
 
   // More tests may yet be declared, so the report stays open until the loop is empty.
   async rootIsIdle() {
-    if (this.report.tally.counts.topLevel > 0) await this.#runAfterHooks();
+    if (this.report.tally.counts.topLevel > 0) {
+      for (let job = 0; job < JOBS_BEFORE_AFTER_HOOKS; job++) await undefined;
+      await this.#runAfterHooks();
+    }
     if (this.settings.forceExit && !this.#isClosing && this.root.isIdle) this.#close();
   }
 

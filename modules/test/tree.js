@@ -1,6 +1,6 @@
 // Tests and suites: when each starts, and the steps that it takes.
 const { invalidArgType } = require('internal/errors');
-const { beginTest, endRequest, workFor } = require('internal/runtime');
+const { beginTest, endRequest, getAsyncContext, setAsyncContext, workFor } = require('internal/runtime');
 const { validateFunction, validateUint32 } = require('internal/validators');
 const { hrtime } = require('process');
 const { Attempt, limitsOf } = require('./attempt.js');
@@ -37,6 +37,8 @@ class Test {
   #running = new Set();
   #attempts = new Set();
   #failedChildren = 0;
+  #hasRunOutOfChildren = false;
+  #asyncContext = getAsyncContext();
   // Children start only while this is set, and no `before` hook is at work.
   #isOpen = false;
   #hooksAtWork = 0;
@@ -76,7 +78,8 @@ class Test {
 
   addHook(name, fn, options) {
     validateFunction(fn, 'fn');
-    const hook = { name, fn, limits: limitsOf(options ?? {}), location: binding.callerLocation() };
+    const limits = limitsOf(options ?? {});
+    const hook = { name, fn, limits, location: binding.callerLocation(), asyncContext: getAsyncContext() };
     if (name === 'before' && this.type !== 'suite') this.#runAtOnce(hook);
     else this.hooks[name].push(hook);
   }
@@ -163,7 +166,11 @@ class Test {
     const attempt = new Attempt(this, hook);
     this.#attempts.add(attempt);
     const outer = this.#traced && workFor(this.#traced);
+    // A function runs in the async context in which it was declared, not in that of the test before it.
+    const outerContext = getAsyncContext();
+    setAsyncContext(hook ? hook.asyncContext : this.#asyncContext);
     const outcome = attempt.run(fn, this.context, limits, confirm);
+    setAsyncContext(outerContext);
     if (this.#traced) workFor(outer);
     const error = await outcome;
     this.#attempts.delete(attempt);
@@ -190,6 +197,7 @@ class Test {
     this.duration = Number(hrtime.bigint() - began) / 1e6;
     this.#end();
     this.parent.#running.delete(this);
+    this.parent.#hasRunOutOfChildren ||= this.parent.isIdle;
     this.parent.startChildren();
   }
 
@@ -197,11 +205,17 @@ class Test {
     const beforeEach = this.#inheritedHooks('beforeEach');
     if (beforeEach.length > 0) await this.#runHooks(beforeEach);
     this.#isOpen = true;
-    if (!this.failure) await this.#attempt(this.fn, this.limits, undefined, () => this.plan?.check());
+    if (!this.failure) await this.#attempt(this.fn, this.limits, undefined, () => this.#confirm());
     this.#isOpen = false;
     if (this.expectFailure) this.failure = require('./expectation.js').judge(this.expectFailure, this.failure);
     await this.#runHooks(this.#inheritedHooks('afterEach'));
     await this.runOwnHooks('after');
+  }
+
+  // Node waits for subtests that the function did not await, unless earlier ones have already run out.
+  #confirm() {
+    if (this.isIdle || this.#hasRunOutOfChildren) return this.plan?.check();
+    return this.#whenIdle(() => {}).then(() => this.plan?.check());
   }
 
   async #runSuite() {

@@ -10,8 +10,8 @@ const { runFiles } = require('./run.js');
 async function main(globPatterns, imports) {
   const interruption = new AbortController();
   const options = readOptions({ ...optionsFromFlags(), globPatterns, signal: interruption.signal });
-  const output = openOutput();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  const output = openOutput();
   if (options.isolation === 'none') for (const name of imports) await binding.importFrom(`${options.cwd}/`, name);
   try {
     await runFiles(options, (type, data) => {
