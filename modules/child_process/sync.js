@@ -17,6 +17,9 @@ function inputFrom({ input, encoding }) {
   throw invalidArgType('options.stdio[0]', ['Buffer', 'TypedArray', 'DataView', 'string'], input);
 }
 
+// Coverage tools patch this, as process.binding('spawn_sync'), to reach every child's environment.
+const syncSpawner = { spawn: (command) => binding.spawnSync(command, command.stdio) };
+
 function spawnSync(file, args, options) {
   const command = commandFrom(file, args, options);
   const limits = {
@@ -29,7 +32,7 @@ function spawnSync(file, args, options) {
   const stdio = plan.map((entry) => (entry === 'pipe' ? new Uint8Array(0) : entry));
   if (command.input) stdio[0] = inputFrom(command);
 
-  const { errno, ...result } = binding.spawnSync(Object.assign(command, limits), stdio);
+  const { errno, ...result } = syncSpawner.spawn(Object.assign(command, limits, { stdio }));
   if (result.output && command.encoding && command.encoding !== 'buffer') {
     result.output = result.output.map((buffer) => buffer && buffer.toString(command.encoding));
   }
@@ -58,4 +61,4 @@ function execSync(command, options) {
   return outputOf(command, [], shellOptionsFrom(command, options));
 }
 
-module.exports = { execFileSync, execSync, spawnSync };
+module.exports = { execFileSync, execSync, spawnSync, syncSpawner };

@@ -67,7 +67,8 @@ class ProxyServer {
   tunnel({ host, port, timeout }, callback) {
     const path = `${net.isIPv6(host) ? `[${host}]` : host}:${port}`;
     const headers = { host: path, ...this.#headers };
-    const req = require('http').request({ method: 'CONNECT', path, headers, createConnection: () => this.connect() });
+    const { ClientRequest } = require('./client_request.js');
+    const req = new ClientRequest({ method: 'CONNECT', path, headers, createConnection: () => this.connect() });
     const failure = (why) =>
       nodeError(Error, 'ERR_PROXY_TUNNEL', `Failed to establish tunnel to ${path} via ${this.#url.origin}: ${why}`);
     if (timeout) req.setTimeout(timeout, () => req.destroy(failure(`no answer in ${timeout} ms`)));

@@ -39,6 +39,8 @@ func (r *realm) bindResponseParser(binding *goja.Object) {
 }
 
 func (p *responseParser) headRead(m *incoming) {
+	// The package "request", which Yarn uses, takes a response without its own socket for one without TLS.
+	engine.DefineKey(m.object, engine.String("socket"), m.socket)
 	p.CallMethod(p.listener, "onHead", m.object, engine.Bool(m.head.KeepAlive))
 }
 

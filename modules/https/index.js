@@ -2,9 +2,11 @@
 const { defineLazy } = require('internal/runtime');
 
 function request(...args) {
-  const [options, callback] = require('../http/shared.js').requestArguments(...args);
+  // Not http.request(): a library that patches both would see the request twice.
+  const { ClientRequest, requestArguments } = require('../http/shared.js');
+  const [options, callback] = requestArguments(...args);
   options._defaultAgent = exports.globalAgent;
-  return require('http').request(options, callback);
+  return new ClientRequest(options, callback);
 }
 
 function get(...args) {

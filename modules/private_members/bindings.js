@@ -1,4 +1,4 @@
-// process.binding(), for Yarn, tmp, safer-buffer and their like.
+// process.binding(), for Yarn, nyc, tmp, safer-buffer and their like.
 const { notSupported } = require('internal/errors');
 
 const pick = (object, names) => Object.fromEntries(names.split(' ').map((name) => [name, object[name]]));
@@ -23,6 +23,7 @@ const BINDINGS = {
     }
     return natives;
   },
+  spawn_sync: () => require('../child_process/shared.js').syncSpawner,
   util: () =>
     pick(
       require('util/types'),
