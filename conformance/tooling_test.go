@@ -68,3 +68,19 @@ func TestARefusedAddonIsNotLostBehindAnotherError(t *testing.T) {
 	got := invocation{dir: dir, args: []string{"-e", "require('fast')"}}.run(t)
 	expectContains(t, got.stderr, "reinstall me", "cannot load the native addon of fast (")
 }
+
+func TestAContextThatInheritsAChangedClassWarns(t *testing.T) {
+	for change, want := range map[string]string{
+		"Date.now = () => 0":                           "changed Date.now,",
+		"Array.prototype.extra = 1":                    "changed Array.prototype.extra,",
+		"Date = null; Math.random = () => 0":           "",
+		"Error.prepareStackTrace = () => 'overridden'": "",
+	} {
+		source := "vm.runInNewContext(process.argv[1]); vm.createContext(); vm.createContext()"
+		got := invocation{args: []string{"-e", source, change}}.run(t)
+		if warnings := strings.Count(got.stderr, "MINIJS_SHARED_CLASS"); (warnings == 1) != (want != "") || warnings > 1 {
+			t.Errorf("%d warnings after %s", warnings, change)
+		}
+		expectContains(t, got.stderr+got.transcript(), want, "exit 0")
+	}
+}

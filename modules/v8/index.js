@@ -1,6 +1,7 @@
 // require('v8'): heap figures, serialization and promise hooks.
 const { notSupported } = require('internal/errors');
 const { exportLazily } = require('internal/runtime');
+const { validateString } = require('internal/validators');
 
 function getHeapStatistics() {
   const { heapTotal, heapUsed, external, rss } = require('process').memoryUsage();
@@ -34,7 +35,19 @@ function refuseCoverage() {
   if (require('process').env.NODE_V8_COVERAGE) throw notSupported('NODE_V8_COVERAGE');
 }
 
+// Scripts and Jest get hold of gc() by this flag and a new vm context. No other flag has a meaning here.
+function setFlagsFromString(flags) {
+  const [, negated] =
+    /^--(no-?)?expose-gc$/.exec(validateString(flags, 'flags').trim().replaceAll('_', '-')) ?? refuseFlags(flags);
+  require('../vm/shared.js').newContexts.haveGC = !negated;
+}
+
+function refuseFlags(flags) {
+  throw notSupported(`v8.setFlagsFromString('${flags}')`);
+}
+
 module.exports = {
+  setFlagsFromString,
   takeCoverage: refuseCoverage,
   stopCoverage: refuseCoverage,
   getHeapStatistics,
@@ -43,7 +56,7 @@ module.exports = {
   ...require('../internal/refuse.js')(
     'v8',
     `getHeapCodeStatistics getHeapSnapshot writeHeapSnapshot
-    setFlagsFromString cachedDataVersionTag queryObjects GCProfiler`,
+    cachedDataVersionTag queryObjects GCProfiler`,
   ),
 };
 exportLazily(module.exports, require, {

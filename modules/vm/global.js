@@ -1,5 +1,6 @@
 // The global object of a context.
 const { defineLazy } = require('internal/runtime');
+const { watchForLeaks } = require('./leaks.js');
 
 // The main program's own, since goja has only one of each prototype.
 const SHARED = `AggregateError Array ArrayBuffer AsyncDisposableStack BigInt BigInt64Array BigUint64Array Boolean
@@ -24,15 +25,19 @@ for (const name of SHARED) {
   if (name in globalThis) shared[name] = hidden(globalThis[name], typeof globalThis[name] === 'function');
 }
 const namespaces = NAMESPACES.map((name) => [name, getOwnPropertyDescriptors(globalThis[name])]);
+const warnOfLeak = watchForLeaks(Object.values(shared).flatMap(({ value }) => (value?.prototype ? [value] : [])));
 
 function hidden(value, canChange = true) {
   return { value, writable: canChange, enumerable: false, configurable: canChange };
 }
 
+const newContexts = { haveGC: typeof globalThis.gc === 'function' };
+
 const copyOf = (members) => Object.create(Object.prototype, members);
 
 /** Makes a global object that holds the language's built-ins, and `extras` in the same way. */
 function createGlobal(extras) {
+  warnOfLeak();
   const global = copyOf(shared);
   for (const [name, members] of namespaces) defineProperty(global, name, hidden(copyOf(members)));
   for (const name of COSTLY_NAMESPACES) {
@@ -41,6 +46,7 @@ function createGlobal(extras) {
   // As in Node, a context's console prints nothing unless the user passes one in.
   const console = Object.fromEntries(CONSOLE_METHODS.map((name) => [name, () => {}]));
   for (const [name, value] of Object.entries({ console, ...extras })) defineProperty(global, name, hidden(value));
+  if (newContexts.haveGC) defineProperty(global, 'gc', hidden(binding.gc));
   return global;
 }
 
@@ -74,4 +80,4 @@ function isFrozenIn(object, key) {
   return writable === false && !configurable;
 }
 
-module.exports = { createGlobal, overlay };
+module.exports = { createGlobal, newContexts, overlay };

@@ -46,6 +46,10 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 			return result
 		})
 	})
+	rt.SetFunc(binding, "gc", 0, func(goja.FunctionCall) goja.Value {
+		rt.CollectGarbage()
+		return nil
+	})
 	// displayErrors(run, origin)
 	rt.SetFunc(binding, "displayErrors", 2, func(call goja.FunctionCall) goja.Value {
 		return displayErrors(rt, call.Argument(0), call.Argument(1).(*goja.Object))
