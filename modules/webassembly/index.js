@@ -10,9 +10,24 @@ function compiledOf(module) {
   return modules.get(module);
 }
 
+function compileInto(module, bytes, caller) {
+  try {
+    modules.set(module, binding.compile(bytes));
+    return module;
+  } catch (error) {
+    throw error instanceof CompileError ? new CompileError(`WebAssembly.${caller}(): ${error.message}`) : error;
+  }
+}
+
+const compile = (bytes, caller) => compileInto(Object.create(Module.prototype), bytes, caller);
+
 class Module {
   constructor(bytes) {
-    modules.set(this, binding.compile(bytes));
+    compileInto(this, bytes, 'Module');
+  }
+
+  [Symbol.for('minijs.clone')]() {
+    return { file: 'webassembly/index.js', revive: 'reviveModule', data: compiledOf(this).bytes };
   }
 
   static imports(module) {
@@ -84,15 +99,15 @@ async function bytesOf(source) {
   return response.arrayBuffer();
 }
 
-async function instantiate(source, importObject) {
+async function instantiate(source, importObject, caller) {
   if (modules.has(source)) return new Instance(source, importObject);
   checkImportObject(importObject, false);
-  const module = await new Module(source);
+  const module = await compile(source, caller);
   return { module, instance: new Instance(module, importObject) };
 }
 
 const WebAssembly = {
-  compile: async (bytes) => new Module(bytes),
+  compile: async (bytes) => compile(bytes, 'compile'),
   validate(bytes) {
     try {
       binding.compile(bytes);
@@ -102,9 +117,10 @@ const WebAssembly = {
       throw error;
     }
   },
-  instantiate: (source, importObject = undefined) => instantiate(source, importObject),
-  compileStreaming: async (source) => new Module(await bytesOf(source)),
-  instantiateStreaming: async (source, importObject = undefined) => instantiate(await bytesOf(source), importObject),
+  instantiate: (source, importObject = undefined) => instantiate(source, importObject, 'instantiate'),
+  compileStreaming: async (source) => compile(await bytesOf(source), 'compileStreaming'),
+  instantiateStreaming: async (source, importObject = undefined) =>
+    instantiate(await bytesOf(source), importObject, 'instantiateStreaming'),
 };
 
 function showMembers(object) {
@@ -123,4 +139,5 @@ for (const value of [Module, Instance, Table, Memory, Global, CompileError, Link
   Object.defineProperty(WebAssembly, value.name, { value, writable: true, configurable: true });
 }
 
+exports.reviveModule = (bytes) => new Module(bytes);
 exports.WebAssembly = tag(WebAssembly, 'WebAssembly');

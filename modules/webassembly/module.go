@@ -53,13 +53,14 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	}
 	rt.VM.Get("ArrayBuffer") // whose first use makes transfer() honour engine.Pin
 	modules := engine.NewClass[compiled](rt.Engine)
-	// compile(bytes) returns a handle with `imports`, `exports` and `customSections`.
+	// compile(bytes) returns a handle with `bytes`, `imports`, `exports` and `customSections`.
 	rt.SetFunc(binding, "compile", 1, func(call goja.FunctionCall) goja.Value {
 		binary, ok := engine.Bytes(call.Argument(0))
 		if !ok {
 			panic(rt.NewError(engine.TypeError, "WebAssembly: Argument 0 must be a buffer source"))
 		}
-		found, err := outlineOf(bytes.Clone(binary))
+		binary = bytes.Clone(binary)
+		found, err := outlineOf(binary)
 		if err != nil {
 			panic(r.newError("CompileError", err.Error()))
 		}
@@ -68,6 +69,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		// The interpreter validates soonest. Machine code waits for an instance.
 		r.newStore(false, c.code).compile(c.binary)
 		r.describe(handle, found)
+		engine.Set(handle, "bytes", r.Uint8Array(binary, nil))
 		return handle
 	})
 	// instantiate(values) takes one for each import. It returns a function or a handle for each export.
