@@ -210,7 +210,22 @@ func (l *Loader) runSource(entry Entry) {
 	l.ExposeCommonJS(entry.Name)
 	value := l.Execute(program)
 	if entry.Print {
-		l.engine.CallMethod(l.host.Require("console"), "log", value)
+		l.printAtEnd(value)
+	}
+}
+
+// printAtEnd waits until the program has nothing left to do, so that a promise shows its result.
+func (l *Loader) printAtEnd(value goja.Value) {
+	process, printed := l.host.Require("process"), false
+	listener := l.engine.Func("print", 0, func(goja.FunctionCall) goja.Value {
+		if !printed {
+			printed = true
+			l.engine.CallMethod(l.host.Require("console"), "log", value)
+		}
+		return nil
+	})
+	for _, event := range []string{"beforeExit", "exit"} {
+		l.engine.CallMethod(process, "once", engine.String(event), listener)
 	}
 }
 

@@ -41,6 +41,9 @@ func (b *buffers) requiredText(call goja.FunctionCall) (ascii []byte, units []ui
 	if len(call.Arguments) == 0 {
 		panic(b.Errors.MissingArgs("input"))
 	}
+	if _, isSymbol := call.Arguments[0].(*goja.Symbol); isSymbol {
+		panic(b.NewError(engine.TypeError, "Cannot convert a Symbol value to a string"))
+	}
 	return engine.Characters(call.Arguments[0])
 }
 

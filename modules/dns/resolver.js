@@ -80,7 +80,7 @@ const { Resolver: PromisesResolver } = { Resolver: class extends ResolverBase {}
 
 for (const [method, toQuestion] of Object.entries(QUESTIONS)) {
   Resolver.prototype[method] = function (name, option, callback = option) {
-    const question = toQuestion(name, option === callback ? undefined : option);
+    const question = toQuestion(name, typeof option === 'function' ? undefined : option);
     ask(this, question, validateFunction(callback, 'callback'));
   };
   PromisesResolver.prototype[method] = function (name, option) {

@@ -1,4 +1,9 @@
 // Scripts often only check that fetch exists, so the rest loads on the first call.
-exports.fetch = async function fetch(input, init = undefined) {
+async function loadAndFetch(input, init) {
   return await require('./follow.js').fetch(input, init);
+}
+
+// Node's is no async function either, which mocks and wrappers can tell.
+exports.fetch = function fetch(input, init = undefined) {
+  return loadAndFetch(input, init);
 };

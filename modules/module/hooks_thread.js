@@ -45,7 +45,9 @@ async function importThrough(runChain, parentURL, specifier) {
 }
 
 function serve() {
-  const { port, sent } = require('worker_threads').workerData;
+  const threads = require('worker_threads');
+  threads.isInternalThread = true;
+  const { port, sent } = threads.workerData;
   const registered = [];
   const awaitingLoader = [];
 

@@ -8,10 +8,10 @@ const { clearTimeout, setTimeout } = require('timers');
 // An editor's save, or a build, is several changes in a row.
 const QUIET_MS = 200;
 
-// Starts minijs, and calls onLoad with each file that it loads. settings.stdio has three entries.
+// Starts minijs, and calls onLoad with each file that it loads. Descriptor 3 carries their paths.
 function spawnWatched(args, settings, onLoad) {
   const env = { ...(settings.env ?? process.env), MINIJS_WATCH_FD: 3 };
-  const child = spawn(process.execPath, args, { ...settings, env, stdio: [...settings.stdio, 'pipe'] });
+  const child = spawn(process.execPath, args, { ...settings, env, stdio: settings.stdio.toSpliced(3, 0, 'pipe') });
   let partial = '';
   child.stdio?.[3]?.setEncoding('utf8').on('data', (text) => {
     const paths = (partial + text).split('\0');

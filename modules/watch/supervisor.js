@@ -11,6 +11,14 @@ const CLEAR_SCREEN = '\x1bc';
 
 const say = (colour, text) => process.stdout.write(`${styleText(colour, text, { stream: process.stdout })}\n`);
 
+// Whoever forked the watcher means to talk to the script. A message for one that has gone is dropped.
+function relayMessages(child) {
+  const sendTo = (receiver) => (message, handle) => receiver.send(message, handle, () => {});
+  const toChild = sendTo(child);
+  process.on('message', toChild);
+  child.on('message', sendTo(process)).once('exit', () => process.off('message', toChild));
+}
+
 async function main(args) {
   const command = inspect(args.join(' '));
   const changes = new Changes();
@@ -25,7 +33,9 @@ async function main(args) {
   function start() {
     const began = Date.now();
     const onLoad = (path) => paths.length === 0 && changes.watchFile(path, began);
-    const child = spawnWatched([...childArgs, ...args], { stdio: ['inherit', 'inherit', 'inherit'] }, onLoad);
+    const stdio = ['inherit', 'inherit', 'inherit', ...(process.connected ? ['ipc'] : [])];
+    const child = spawnWatched([...childArgs, ...args], { stdio }, onLoad);
+    if (process.connected) relayMessages(child);
     const exited = new Promise((done) => child.on('exit', done));
     exited.then((code) => {
       const [colour, outcome] = code === 0 ? ['blue', 'Completed'] : ['red', 'Failed'];
