@@ -67,6 +67,7 @@ func (b *Builtins) fix() {
 	b.fixHoles()
 	b.fixSort()
 	b.fixTypedArrays()
+	b.fixNarrowIntegers()
 	b.fixRadix()
 	b.mendMath()
 	b.mendProxy()
