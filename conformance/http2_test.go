@@ -41,12 +41,7 @@ func TestOtherHTTP2ClientsTalkToOurServers(t *testing.T) {
 		"go": func(t *testing.T, url string) string {
 			client := goClient(t)
 			client.Transport.(*http.Transport).Protocols = onlyHTTP2()
-			res, err := client.Post(url, "text/plain", strings.NewReader(longBody))
-			check(t, err)
-			defer res.Body.Close()
-			body, err := io.ReadAll(res.Body)
-			check(t, err)
-			return string(body)
+			return postWithGo(t, client, url)
 		},
 		"curl": func(t *testing.T, url string) string {
 			args := []string{"--silent", "--noproxy", "*", "--http2-prior-knowledge", "--cacert", certificates + "ca.pem", "--data-binary", "@-", url}

@@ -71,16 +71,21 @@ func expectEcho(t *testing.T, url, got string) {
 	}
 }
 
+func postWithGo(t *testing.T, client *http.Client, url string) string {
+	t.Helper()
+	res, err := client.Post(url, "text/plain", strings.NewReader(longBody))
+	check(t, err)
+	defer res.Body.Close()
+	body, err := io.ReadAll(res.Body)
+	check(t, err)
+	return string(body)
+}
+
 func TestOtherClientsTalkToOurServers(t *testing.T) {
 	urls := startEchoServers(t)
 	clients := map[string]func(t *testing.T, url string) string{
 		"go": func(t *testing.T, url string) string {
-			res, err := goClient(t).Post(url, "text/plain", strings.NewReader(longBody))
-			check(t, err)
-			defer res.Body.Close()
-			body, err := io.ReadAll(res.Body)
-			check(t, err)
-			return string(body)
+			return postWithGo(t, goClient(t), url)
 		},
 		"curl": func(t *testing.T, url string) string {
 			args := []string{"--silent", "--noproxy", "*", "--cacert", certificates + "ca.pem", "--upload-file", "-", url}
