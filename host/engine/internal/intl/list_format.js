@@ -1,10 +1,11 @@
-// Intl.ListFormat, in American English.
-const { Options, isEnglish, joinParts, publish, resolveLocale } = require('options.js');
+// Intl.ListFormat.
+const { Options, joinParts, publish, resolveLocale } = require('options.js');
+const { covers, localeOf } = require('date_patterns.js');
 
-function separatorsFor({ type, style }) {
-  const word = { conjunction: { long: 'and', short: '&' }[style], disjunction: 'or' }[type];
-  const middle = type === 'unit' && style === 'narrow' ? ' ' : ', ';
-  return word ? { middle, pair: ` ${word} `, last: `, ${word} ` } : { middle, pair: middle, last: middle };
+/** Spanish changes "y" and "o" before a word that starts with their sound. */
+function inSpanish(separator, next) {
+  if (separator === ' y ' && /^(i|hi(?![ae]))/i.test(next)) return ' e ';
+  return separator === ' o ' && /^(h?o|8|11( |$))/i.test(next) ? ' u ' : separator;
 }
 
 class ListFormat {
@@ -13,7 +14,7 @@ class ListFormat {
   constructor(locales, given) {
     const options = new Options('Intl.ListFormat', given);
     this.#resolved = {
-      locale: resolveLocale('ListFormat', locales, isEnglish).locale,
+      locale: resolveLocale('ListFormat', locales, covers).locale,
       type: options.choice('type', 'conjunction disjunction unit', 'conjunction'),
       style: options.choice('style', 'long short narrow', 'long'),
     };
@@ -28,14 +29,18 @@ class ListFormat {
   }
 
   formatToParts(list = []) {
-    const { middle, pair, last } = separatorsFor(this.#resolved);
+    const { locale, type, style } = this.#resolved;
+    const [pair, first, middle, last] = localeOf(locale).separators[type][style];
     return [...list].flatMap((value, index, { length }) => {
       if (typeof value !== 'string') throw new TypeError(`Iterable yielded ${String(value)} which is not a string`);
       const element = { type: 'element', value };
       if (index === 0) return element;
-      return [{ type: 'literal', value: length === 2 ? pair : index === length - 1 ? last : middle }, element];
+      const inner = index === 1 ? first : middle;
+      const separator = length === 2 ? pair : index === length - 1 ? last : inner;
+      if (!separator) return element;
+      return [{ type: 'literal', value: locale.startsWith('es') ? inSpanish(separator, value) : separator }, element];
     });
   }
 }
 
-exports.ListFormat = publish(ListFormat, isEnglish);
+exports.ListFormat = publish(ListFormat, covers);

@@ -157,14 +157,11 @@ const withoutUndefined = (object) => Object.fromEntries(Object.entries(object).f
 
 const joinParts = (parts) => parts.reduce((text, part) => text + part.value, '');
 
-const isEnglish = (tag) => tag === 'en' || tag === DEFAULT_LOCALE;
-
 Object.assign(exports, {
   Options,
   cachingLatest,
   canonicalLocales,
   canonicalTag,
-  isEnglish,
   joinParts,
   localeTags,
   publish,

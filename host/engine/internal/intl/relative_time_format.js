@@ -1,40 +1,26 @@
-// Intl.RelativeTimeFormat, in American English.
-const { Options, isEnglish, joinParts, publish, resolveLocale } = require('options.js');
+// Intl.RelativeTimeFormat.
+const { Options, joinParts, publish, resolveLocale } = require('options.js');
+const { covers, localeOf } = require('date_patterns.js');
 const { NumberFormat } = require('number_format.js');
+const { PluralRules } = require('plural_rules.js');
 
-/** [short for one, short for others, narrow] */
-const UNITS = {
-  __proto__: null,
-  second: ['sec.', 'sec.', 's'],
-  minute: ['min.', 'min.', 'm'],
-  hour: ['hr.', 'hr.', 'h'],
-  day: ['day', 'days', 'd'],
-  week: ['wk.', 'wk.', 'w'],
-  month: ['mo.', 'mo.', 'mo'],
-  quarter: ['qtr.', 'qtrs.', 'q'],
-  year: ['yr.', 'yr.', 'y'],
-};
-
-/** Returns the words for the previous, the current and the next unit. */
-function idiomsOf(unit, style) {
-  if (unit === 'second') return [undefined, 'now'];
-  if (unit === 'minute' || unit === 'hour') return [undefined, `this ${unit}`];
-  if (unit === 'day') return ['yesterday', 'today', 'tomorrow'];
-  return ['last', 'this', 'next'].map((word) => `${word} ${style === 'long' ? unit : UNITS[unit][0]}`);
-}
+const literal = (value) => (value ? [{ type: 'literal', value }] : []);
 
 class RelativeTimeFormat {
   #resolved;
-  #numbers = new NumberFormat();
+  #numbers;
+  #plurals;
 
   constructor(locales, given) {
     const options = new Options('Intl.RelativeTimeFormat', given);
     this.#resolved = {
-      locale: resolveLocale('RelativeTimeFormat', locales, isEnglish).locale,
+      locale: resolveLocale('RelativeTimeFormat', locales, covers).locale,
       style: options.choice('style', 'long short narrow', 'long'),
       numeric: options.choice('numeric', 'always auto', 'always'),
       numberingSystem: 'latn',
     };
+    this.#numbers = new NumberFormat(this.#resolved.locale);
+    this.#plurals = new PluralRules(this.#resolved.locale);
   }
 
   resolvedOptions() {
@@ -46,23 +32,24 @@ class RelativeTimeFormat {
   }
 
   formatToParts(value, givenUnit) {
-    const { style, numeric } = this.#resolved;
+    const { locale, style, numeric } = this.#resolved;
+    const units = localeOf(locale).relativeTimes[style];
     value = +value;
     const unit = `${givenUnit}`.replace(/s$/, '');
     if (!Number.isFinite(value))
       throw new RangeError('Value need to be finite number for Intl.RelativeTimeFormat.prototype.format()');
-    if (!UNITS[unit])
+    if (!Object.hasOwn(units, unit))
       throw new RangeError(`Invalid unit argument for Intl.RelativeTimeFormat.prototype.format() '${givenUnit}'`);
-    const idiom = numeric === 'auto' && idiomsOf(unit, style)[value + 1];
-    if (idiom) return [{ type: 'literal', value: idiom }];
+    const { past, future, idioms } = units[unit];
+    const idiom = numeric === 'auto' && idioms[Math.round(value * 100) / 100];
+    if (idiom) return literal(idiom);
 
-    const digits = this.#numbers.formatToParts(Math.abs(value)).map((part) => ({ ...part, unit }));
-    const isOne = joinParts(digits) === '1';
-    const [one, other, narrow] = UNITS[unit];
-    const name = { long: isOne ? ` ${unit}` : ` ${unit}s`, short: ` ${isOne ? one : other}`, narrow }[style];
-    if (value < 0 || Object.is(value, -0)) return [...digits, { type: 'literal', value: `${name} ago` }];
-    return [{ type: 'literal', value: 'in ' }, ...digits, { type: 'literal', value: name }];
+    const count = Math.abs(value);
+    const patterns = value < 0 || Object.is(value, -0) ? past : future;
+    const [before, after] = (patterns[this.#plurals.select(count)] ?? patterns.other).split('{0}');
+    const digits = this.#numbers.formatToParts(count).map((part) => ({ ...part, unit }));
+    return [...literal(before), ...digits, ...literal(after)];
   }
 }
 
-exports.RelativeTimeFormat = publish(RelativeTimeFormat, isEnglish);
+exports.RelativeTimeFormat = publish(RelativeTimeFormat, covers);

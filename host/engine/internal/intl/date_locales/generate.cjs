@@ -5,10 +5,12 @@
 //
 // In a pattern, {y} {d} {h} {m} {s} are numbers, doubled for two digits, {S} is a fraction, {z} a zone and {G} an era.
 // {M3}, {E3} and {a3} pick the month, weekday and day period from list 3. {D} and {T} are a whole date and time.
+/* global __dirname, process */
 const { writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { AXES } = require('../date_keys.js');
 const { TAGS } = require('../number_locales.js');
+const { relativeTimesOf, separatorsOf } = require('./phrases.cjs');
 
 const ZONES =
   `UTC Africa/Abidjan Africa/Johannesburg Africa/Lagos Africa/Maputo Africa/Nairobi America/Anchorage America/Chicago
@@ -106,6 +108,8 @@ function tablesOf(tag) {
     style: table(AXES.style, (key) => (key.dateStyle || key.timeStyle ? pattern(key) : '')),
     patterns,
     lists,
+    relativeTimes: relativeTimesOf(tag),
+    separators: separatorsOf(tag),
   };
 }
 
