@@ -1,34 +1,26 @@
-// Runs one test after its harness files, and prints "finished" or "threw Type: message".
-(() => {
-  const { readFileSync, writeSync } = require('node:fs');
-  const vm = require('node:vm');
-  const plan = JSON.parse(process.argv[1]);
+// Runs each plan of a JSON list on stdin in a new realm, and prints a line with a form feed after it.
+const { readFileSync, writeSync } = require('node:fs');
+const vm = require('node:vm');
+const { Worker } = require('node:worker_threads');
+const runTest = require('./realm.cjs');
 
-  const print = (text) => writeSync(1, `${text}\n`);
-  const finished = () => print('finished');
-  const threw = (error) => print(`threw ${error?.constructor?.name}: ${error?.message}`);
-  const runScript = (filename, prefix = '') =>
-    vm.runInThisContext(prefix + readFileSync(filename, 'utf8'), {
-      filename,
-      importModuleDynamically: vm.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
-    });
+// Node starts a context in a thirtieth of a worker's time, but those of minijs share their built-ins.
+const contextsAreRealms = vm.runInNewContext('Array') !== Array;
 
-  globalThis.print = print;
-  // There is no createRealm or agent: the tests that need those fail on every runtime.
-  globalThis.$262 = {
-    global: globalThis,
-    evalScript: (text) => vm.runInThisContext(text),
-    detachArrayBuffer: (buffer) => void (buffer.detached || buffer.transfer()),
-  };
-  for (const file of plan.Harness) runScript(file);
-  if (plan.Mode === 'module') {
-    import(plan.File).then(finished, threw);
+function runInRealm(plan, done) {
+  if (contextsAreRealms && !plan.NeedsLoop) {
+    runTest(plan, vm.createContext(vm.constants.DONT_CONTEXTIFY));
+    setImmediate(done);
     return;
   }
-  try {
-    runScript(plan.File, plan.Mode === 'strict' ? '"use strict";' : '');
-    finished();
-  } catch (error) {
-    threw(error);
+  new Worker(require.resolve('./realm.cjs'), { argv: [JSON.stringify(plan)] })
+    .on('error', (error) => writeSync(1, `Test262:AsyncTestFailure: uncaught ${error?.message}\n`))
+    .on('exit', done);
+}
+
+(async () => {
+  for (const plan of JSON.parse(readFileSync(0, 'utf8'))) {
+    await new Promise((done) => runInRealm(plan, done));
+    writeSync(1, '\f\n');
   }
 })();

@@ -2,16 +2,15 @@
 //
 //	go run ./conformance/test262 -runtime ./minijs CHECKOUT [PATH...]
 //
-// CHECKOUT is a copy of github.com/tc39/test262, and each PATH is a folder or a
-// file under its test/, where it adds a package.json. Each failure is printed as
-// it happens. The exit status is 1 when one of them is not in known-failures.txt.
+// CHECKOUT is a copy of github.com/tc39/test262, to which it adds three files, and each
+// PATH is a folder or a file under its test/. Each failure is printed as
+// it happens. The exit status is 1 unless they are those in known-failures.txt.
 package main
 
 import (
 	_ "embed"
 	"flag"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -40,8 +39,8 @@ func main() {
 		log.Fatal(err)
 	}
 	root := filepath.Join(checkout, "test")
-	// The suite's fixtures are modules, whether or not they look it.
-	if err := os.WriteFile(filepath.Join(root, "package.json"), []byte(`{"type": "module"}`), 0o644); err != nil {
+	r := runner{binary: *binary, checkout: checkout, oneMode: *oneMode}
+	if err := r.install(); err != nil {
 		log.Fatal(err)
 	}
 	paths := flag.Args()[1:]
@@ -61,45 +60,50 @@ func main() {
 		log.Fatal("no tests to run")
 	}
 
-	known, failed, unknown := strings.Split(knownFailures, "\n"), 0, 0
-	runAll(runner{binary: *binary, checkout: checkout, oneMode: *oneMode}, tests, *parallel, func(t test, err error) {
-		name, label := strings.TrimPrefix(t.file, root+"/"), "known"
-		if failed++; !slices.Contains(known, name) {
-			label, unknown = "FAIL", unknown+1
+	known, failed, surprises := strings.Split(knownFailures, "\n"), map[string]bool{}, 0
+	nameOf := func(file string) string { return strings.TrimPrefix(file, root+"/") }
+	runAll(r, tests, *parallel, func(f failure) {
+		if failed[f.file] && !f.isFatal {
+			return
 		}
-		fmt.Printf("%s %s %v\n", label, name, err)
+		label := "known"
+		switch failed[f.file] = true; {
+		case f.isFatal:
+			label, surprises = "FATAL", surprises+1
+		case !slices.Contains(known, nameOf(f.file)):
+			label, surprises = "FAIL", surprises+1
+		}
+		fmt.Println(label, nameOf(f.file), f.reason)
 	})
-	fmt.Printf("%d of %d pass, %d failures are not known, %d left out\n", len(tests)-failed, len(tests), unknown, all-len(tests))
-	if unknown > 0 {
+	for _, t := range tests {
+		if !failed[t.file] && !*oneMode && slices.Contains(known, nameOf(t.file)) {
+			surprises++
+			fmt.Println("PASS", nameOf(t.file), "is listed as a failure")
+		}
+	}
+	fmt.Printf("%d of %d pass, %d results are not as listed, %d left out\n", len(tests)-len(failed), len(tests), surprises, all-len(tests))
+	if surprises > 0 {
 		os.Exit(1)
 	}
 }
 
-func findTests(path string) (tests []test, err error) {
-	err = filepath.WalkDir(path, func(file string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(file, ".js") || strings.Contains(file, "_FIXTURE") {
-			return err
-		}
-		t, err := readTest(file)
-		tests = append(tests, t)
-		return err
-	})
-	return tests, err
-}
-
 // runAll reports one failure at a time.
-func runAll(r runner, tests []test, parallel int, report func(test, error)) {
+func runAll(r runner, tests []test, parallel int, report func(failure)) {
 	var group sync.WaitGroup
 	var lock sync.Mutex
 	slots := make(chan struct{}, max(parallel, 1))
-	for _, t := range tests {
+	for batch := range slices.Chunk(tests, batchSize) {
 		slots <- struct{}{}
 		group.Go(func() {
 			defer func() { <-slots }()
-			if err := r.run(t); err != nil {
-				lock.Lock()
-				defer lock.Unlock()
-				report(t, err)
+			failures, err := r.run(r.plans(batch))
+			if err != nil {
+				log.Fatal(err)
+			}
+			lock.Lock()
+			defer lock.Unlock()
+			for _, f := range failures {
+				report(f)
 			}
 		})
 	}

@@ -1,58 +1,46 @@
 package main
 
+// Runs tests in processes of a runtime.
+
 import (
-	"context"
-	_ "embed"
+	"bufio"
+	"bytes"
+	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 )
 
-//go:embed driver.cjs
-var driver string
+//go:embed *.cjs
+var drivers embed.FS
 
-const timeLimit = 2 * time.Minute
-
-// A test is one file, with what its front matter says.
-type test struct {
-	file                      string
-	flags, includes, features []string
-	// errorType is set when the test must throw. One that must not even start
-	// begins with a throw of another type.
-	errorType string
-}
-
-var (
-	frontMatter = regexp.MustCompile(`(?s)/\*---.*?---\*/`)
-	field       = regexp.MustCompile(`(?m)^\s*(\w+): *\[?([^\]\n]*)`)
+const (
+	timeLimit = 2 * time.Minute
+	// batchSize is how many tests share a process.
+	batchSize = 100
 )
 
-func readTest(file string) (test, error) {
-	text, err := os.ReadFile(file)
-	fields := map[string]string{}
-	for _, match := range field.FindAllStringSubmatch(frontMatter.FindString(string(text)), -1) {
-		fields[match[1]] = strings.TrimSpace(match[2])
-	}
-	list := func(name string) []string { return strings.Fields(strings.ReplaceAll(fields[name], ",", " ")) }
-	return test{
-		file: file, flags: list("flags"), includes: list("includes"), features: list("features"),
-		errorType: fields["type"],
-	}, err
+// A plan is one run of a test, as driver.cjs reads it.
+type plan struct {
+	File, Mode string
+	Harness    []string
+	NeedsLoop  bool
+
+	test test
 }
 
-// isProposal reports whether the test needs what Node 24 does not offer to JavaScript.
-func (t test) isProposal() bool {
-	proposals := []string{"source-phase-imports", "import-defer", "import-text", "import-bytes", "export-defer", "Temporal"}
-	return slices.ContainsFunc(t.features, func(feature string) bool { return slices.Contains(proposals, feature) })
+// A failure is the first run of a test that went wrong.
+type failure struct {
+	file, reason string
+	// isFatal says that the runtime hung or ended, which no list excuses.
+	isFatal bool
 }
-
-func (t test) has(flag string) bool { return slices.Contains(t.flags, flag) }
 
 type runner struct {
 	binary, checkout string
@@ -60,49 +48,108 @@ type runner struct {
 	oneMode bool
 }
 
-// run runs a test in each mode that it asks for.
-func (r runner) run(t test) error {
-	if t.has("module") {
-		return r.runAs(t, "module")
+// install adds our files to the checkout.
+func (r runner) install() error {
+	// The suite's fixtures are modules, whether or not they look it.
+	err := os.WriteFile(filepath.Join(r.checkout, "test", "package.json"), []byte(`{"type": "module"}`), 0o644)
+	for _, name := range []string{"driver.cjs", "realm.cjs"} {
+		text, readErr := drivers.ReadFile(name)
+		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(r.checkout, name), text, 0o644))
 	}
-	if !t.has("onlyStrict") {
-		if err := r.runAs(t, "sloppy"); err != nil || r.oneMode || t.has("noStrict") || t.has("raw") {
-			return err
-		}
-	}
-	return r.runAs(t, "strict")
+	return err
 }
 
-func (r runner) runAs(t test, mode string) error {
-	var harness []string
-	for _, name := range append([]string{"assert.js", "sta.js", "doneprintHandle.js"}, t.includes...) {
-		harness = append(harness, filepath.Join(r.checkout, "harness", name))
+func (r runner) plans(tests []test) (plans []plan) {
+	for _, t := range tests {
+		var harness []string
+		for _, name := range t.harness() {
+			harness = append(harness, filepath.Join(r.checkout, "harness", name))
+		}
+		for i, mode := range t.modes() {
+			if i == 0 || !r.oneMode {
+				plans = append(plans, plan{File: t.file, Mode: mode, Harness: harness, NeedsLoop: t.needsLoop(), test: t})
+			}
+		}
 	}
-	plan, err := json.Marshal(struct {
-		File, Mode string
-		Harness    []string
-	}{t.file, mode, harness})
-	if err != nil {
-		return err
-	}
-	limited, cancel := context.WithTimeout(context.Background(), timeLimit)
-	defer cancel()
-	flags := []string{"--unhandled-rejections=none", "--no-warnings", "-e", driver, string(plan)}
-	output, err := exec.CommandContext(limited, r.binary, flags...).CombinedOutput()
+	return plans
+}
 
-	if limited.Err() != nil {
-		return fmt.Errorf("%s: hung", mode)
+// run starts a new process after each plan that ends one.
+func (r runner) run(plans []plan) (failures []failure, err error) {
+	for len(plans) > 0 {
+		reports, ending, err := r.execute(plans)
+		if err != nil {
+			return nil, err
+		}
+		for i, report := range reports {
+			if p := plans[i]; ending != "" && i == len(reports)-1 {
+				failures = append(failures, failure{p.File, fmt.Sprintf("%s: %s after %.300q", p.Mode, ending, report), true})
+			} else if expected := p.test.expected(); !satisfies(report, expected) {
+				reason := fmt.Sprintf("%s: wanted %q, got %.200q", p.Mode, expected, report)
+				failures = append(failures, failure{p.File, reason, strings.Contains(report, "internal error")})
+			}
+		}
+		plans = plans[len(reports):]
 	}
-	expected := []string{"finished"}
-	if t.errorType != "" {
-		expected = []string{"threw " + t.errorType + ":"}
-	} else if t.has("async") {
-		expected = append(expected, "Test262:AsyncTestComplete")
+	return failures, nil
+}
+
+// execute returns what one process printed for each plan that it began, and how the last ended it, if badly.
+func (r runner) execute(plans []plan) (reports []string, ending string, err error) {
+	input, err := json.Marshal(plans)
+	if err != nil {
+		return nil, "", err
 	}
-	report := string(output)
-	isMissing := func(part string) bool { return !strings.Contains(report, part) }
-	if err != nil || slices.ContainsFunc(expected, isMissing) || !isMissing("Test262:AsyncTestFailure") {
-		return fmt.Errorf("%s: wanted %q, got %.200q", mode, expected, report)
+	command := exec.Command(r.binary, "--unhandled-rejections=none", "--no-warnings", filepath.Join(r.checkout, "driver.cjs"))
+	output, err := command.StdoutPipe()
+	if err != nil {
+		return nil, "", err
 	}
-	return nil
+	command.Stdin, command.Stderr = bytes.NewReader(input), command.Stdout
+	if err := command.Start(); err != nil {
+		return nil, "", err
+	}
+	watchdog := time.AfterFunc(timeLimit, func() { _ = command.Process.Kill() })
+	var report strings.Builder
+	for lines := bufio.NewReader(output); ; {
+		line, err := lines.ReadString('\n')
+		if line == "\f\n" {
+			reports = append(reports, report.String())
+			report.Reset()
+			watchdog.Reset(timeLimit)
+		} else if report.WriteString(line); err != nil {
+			break
+		}
+	}
+	switch exit := command.Wait(); {
+	case !watchdog.Stop():
+		ending = "hung"
+	case exit != nil:
+		ending = exit.Error()
+	case len(reports) < len(plans):
+		ending = "ended early"
+	}
+	if len(reports) < len(plans) {
+		reports = append(reports, report.String())
+	}
+	return reports, ending, nil
+}
+
+// expected returns what a run that passes prints.
+func (t test) expected() []string {
+	switch {
+	case t.errorType != "":
+		return []string{"threw " + t.errorType + ":"}
+	case t.has("async"):
+		return []string{"finished", "Test262:AsyncTestComplete"}
+	}
+	return []string{"finished"}
+}
+
+func satisfies(report string, expected []string) bool {
+	lines := strings.Split(report, "\n")
+	lacks := func(start string) bool {
+		return !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, start) })
+	}
+	return !slices.ContainsFunc(expected, lacks) && lacks("Test262:AsyncTestFailure")
 }
