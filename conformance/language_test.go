@@ -16,18 +16,15 @@ var (
 
 func TestGeneratedLanguageMatchesNode(t *testing.T) {
 	const batchSize = 500
-	node, reports := needNode24(t), 0
-	// compare returns node's logs and ours.
-	compare := func(programs ...*language.Program) (want, got []string) {
-		want, err := language.Run(t.Context(), node, programs)
+	node, reports, modes := needNode24(t), 0, []string{"off", "on", "eager"}
+	run := func(runtime, mode string, programs ...*language.Program) []string {
+		logs, err := language.Run(t.Context(), runtime, mode, programs)
 		check(t, err)
-		got, err = language.Run(t.Context(), minijs, programs)
-		check(t, err)
-		return want, got
+		return logs
 	}
-	firstFailing := func(programs []*language.Program) (at int) {
+	firstFailing := func(mode string, programs []*language.Program) (at int) {
 		for some := range slices.Chunk(programs, 100) {
-			want, got := compare(some...)
+			want, got := run(node, mode, some...), run(minijs, mode, some...)
 			for i := range some {
 				if want[i] != got[i] {
 					return at + i
@@ -42,14 +39,18 @@ func TestGeneratedLanguageMatchesNode(t *testing.T) {
 		for seed := first; seed < min(first+batchSize, end); seed++ {
 			programs = append(programs, language.Generate(seed))
 		}
-		want, got := compare(programs...)
+		want, got := run(node, "", programs...), map[string][]string{}
+		for _, mode := range modes {
+			got[mode] = run(minijs, mode, programs...)
+		}
 		for i, program := range programs {
-			if want[i] == got[i] {
+			wrong := slices.DeleteFunc(slices.Clone(modes), func(mode string) bool { return got[mode][i] == want[i] })
+			if len(wrong) == 0 {
 				continue
 			}
-			program = language.Shrink(program, firstFailing)
-			want, got := compare(program)
-			t.Errorf("seed %d, shrunk:\n%s\nnode:   %s\nminijs: %s", first+uint64(i), program, want[0], got[0])
+			program = language.Shrink(program, func(variants []*language.Program) int { return firstFailing(wrong[0], variants) })
+			t.Errorf("seed %d, with shortcuts %v:\n%s\nnode:   %s\nminijs: %s", first+uint64(i), wrong, program,
+				run(node, "", program)[0], run(minijs, wrong[0], program)[0])
 			if reports++; reports == *languageReports {
 				return
 			}

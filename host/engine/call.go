@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"runtime"
 
 	"github.com/dop251/goja"
@@ -37,14 +38,19 @@ func (e *Engine) guard(fn Native) Native {
 }
 
 func (e *Engine) rethrow(thrown any) {
-	if fault, ok := thrown.(runtime.Error); ok {
-		panic(e.internalError(fault))
+	if isFault(thrown) {
+		panic(e.NewError(Error, fmt.Sprint("minijs internal error: ", thrown)))
 	}
 	panic(thrown)
 }
 
-func (e *Engine) internalError(fault runtime.Error) *goja.Object {
-	return e.NewError(Error, "minijs internal error: "+fault.Error())
+// isFault tells a panic of Go's or of a library from a JavaScript exception.
+func isFault(thrown any) bool {
+	switch thrown.(type) {
+	case runtime.Error, string:
+		return true
+	}
+	return false
 }
 
 // IsCallable reports whether v is a function.
@@ -79,7 +85,7 @@ func (e *Engine) Try(body func()) (thrown *goja.Exception) {
 	defer func() {
 		if !returned {
 			escaped := recover()
-			if _, isFault := escaped.(runtime.Error); !isFault {
+			if !isFault(escaped) {
 				panic(escaped)
 			}
 			thrown = e.VM.Try(func() { e.rethrow(escaped) })

@@ -14,4 +14,8 @@ func TestAFaultInABindingIsCatchable(t *testing.T) {
 	if !strings.HasPrefix(message, "minijs internal error: runtime error: index out of range") {
 		t.Errorf("the message is %q", message)
 	}
+	Set(e.VM.GlobalObject(), "faulty", e.Func("faulty", 0, func(goja.FunctionCall) goja.Value { panic("library: misuse") }))
+	if message = evaluate(t, e, "try { faulty() } catch (error) { error.message }").String(); message != "minijs internal error: library: misuse" {
+		t.Errorf("the message is %q", message)
+	}
 }

@@ -126,6 +126,8 @@ func (r *rewriter) globalTarget(id *ast.Identifier) ast.Expression {
 }
 
 func (r *rewriter) withBody(body ast.Statement) ast.Statement {
+	outer := r.enter(&scope{isWith: true})
+	defer func() { r.scope = outer }()
 	if r.context != nil {
 		r.context.withDepth++
 		defer func() { r.context.withDepth-- }()

@@ -41,7 +41,9 @@ func (s Source) ErrorAt(offset int, message string) *SyntaxError {
 
 func columnAfter(lineStart string) int { return len(utf16.Encode([]rune(lineStart))) + 1 }
 
-func (s Source) file() *file.File { return engine.ShiftedFile(s.Name, s.Text, s.LineOffset, s.ColumnOffset) }
+func (s Source) file() *file.File {
+	return engine.ShiftedFile(s.Name, s.Text, s.LineOffset, s.ColumnOffset)
+}
 
 func (s Source) unexpected(offset int) *SyntaxError {
 	offset = min(max(offset, 0), len(s.Text))

@@ -52,6 +52,9 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 			e.Operand = r.target(e.Operand)
 		} else if chain, ok := e.Operand.(*ast.OptionalChain); ok && e.Operator == token.DELETE {
 			return r.balanced(r.chain(chain), e)
+		} else if e.Operator == token.DELETE && !isMemberOrName(e.Operand) {
+			// goja does not evaluate such an operand where the result is unused.
+			return &ast.SequenceExpression{Sequence: []ast.Expression{r.expression(e.Operand), builder(e.Idx).boolean(true)}}
 		} else {
 			e.Operand = r.expression(e.Operand)
 		}
@@ -96,6 +99,9 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 		if r.function.inModuleBody {
 			r.fail(e.Idx, "new.target expression is not allowed here")
 		}
+		for arrow := r.function; arrow.around != nil; arrow = arrow.around {
+			arrow.around.lendsNewTarget = arrow.around.around == nil
+		}
 	}
 	return expression
 }
@@ -110,6 +116,9 @@ func (r *rewriter) object(object *ast.ObjectLiteral) ast.Expression {
 			}
 		case *ast.PropertyKeyed:
 			p.Key = r.key(p.Key)
+			if key, ok := p.Key.(*ast.StringLiteral); ok && key.Value == "__proto__" && p.Kind != ast.PropertyKindValue {
+				p.Computed = true // goja would take a method of that name for the prototype
+			}
 			if literal, ok := p.Value.(*ast.FunctionLiteral); ok {
 				hasAsyncGenerators = r.functionExpression(literal) || hasAsyncGenerators
 			} else {
@@ -159,7 +168,10 @@ func (r *rewriter) pattern(pattern ast.Expression, visit func(*ast.Identifier) a
 	case *ast.PropertyShort:
 		p.Initializer = r.named(&p.Name, p.Initializer)
 		if target := visit(&p.Name); !is[*ast.Identifier](target) {
-			return longhand(p, target) // an import, so the assignment throws whatever its default
+			if b := builder(p.Name.Idx); p.Initializer != nil {
+				target = b.assign(target, b.namedAfter(&ast.Binding{Target: &p.Name, Initializer: p.Initializer}))
+			}
+			return longhand(p, target)
 		}
 	case *ast.ArrayPattern:
 		for at, element := range p.Elements {

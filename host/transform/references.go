@@ -49,6 +49,9 @@ func (r *rewriter) assigned(id *ast.Identifier) ast.Expression {
 		imported.IsAssigned = true
 		return b.dot(b.name(importsName), id.Name)
 	}
+	if own := r.ownNameTarget(id); own != nil {
+		return own
+	}
 	if global := r.globalTarget(id); global != nil {
 		return global
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
+	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine"
@@ -51,6 +52,9 @@ type function struct {
 	keepsResult bool
 	// isScript marks the top level of a script or an eval.
 	isScript bool
+	// around is set for an arrow. lendsNewTarget says that one inside this function reads new.target.
+	around         *function
+	lendsNewTarget bool
 	// returns and jumps count the statements walked so far: return, and break or continue.
 	returns, jumps int
 	// variables is its list of `var` declarations.
@@ -108,9 +112,19 @@ func (r *rewriter) body(f function, parameters *ast.ParameterList, statements []
 		r.scope.targets = append(r.scope.targets, parameters.Rest)
 		r.bindings(parameters.List)
 		r.binding(parameters.Rest)
+		for _, parameter := range parameters.List {
+			if is[*ast.Identifier](parameter.Target) { // goja names no function that is a default
+				parameter.Initializer = builder(parameter.Idx0()).namedAfter(parameter)
+			}
+		}
 	}
 	r.enter(&scope{statements: rest, variables: *f.variables, isBody: true})
 	rest = r.withResources(append(r.adoptions(rest), r.statements(rest)...))
+	if b := builder(1); f.lendsNewTarget && parameters != nil {
+		// An arrow keeps what goja left in new.target, which the engine puts right when it is read.
+		read := &ast.MetaProperty{Idx: 1, Meta: b.name("new"), Property: b.name("target")}
+		rest = append([]ast.Statement{b.declare(token.CONST, b.name("%target"), read)}, rest...)
+	}
 	r.function, r.scope = outerFunction, outerScope
 	if len(directives) == 0 {
 		return rest
@@ -136,7 +150,7 @@ func (r *rewriter) functionExpression(literal *ast.FunctionLiteral) bool {
 	if literal.Name == nil {
 		return r.functionLiteral(literal)
 	}
-	outer := r.enter(&scope{targets: []ast.Expression{literal.Name}})
+	outer := r.enter(&scope{targets: []ast.Expression{literal.Name}, ownName: literal.Name.Name})
 	defer func() { r.scope = outer }()
 	return r.functionLiteral(literal)
 }
@@ -144,7 +158,7 @@ func (r *rewriter) functionExpression(literal *ast.FunctionLiteral) bool {
 func (r *rewriter) arrow(arrow *ast.ArrowFunctionLiteral) {
 	arrow.Source = r.original(arrow.Start, arrow.Source)
 	r.applyInferredName(arrow, arrow.Source)
-	f := function{isAsync: arrow.Async, inModuleBody: r.function.inModuleBody, variables: &arrow.DeclarationList}
+	f := function{isAsync: arrow.Async, inModuleBody: r.function.inModuleBody, around: r.function, variables: &arrow.DeclarationList}
 	switch body := arrow.Body.(type) {
 	case *ast.BlockStatement:
 		body.List = r.body(f, arrow.ParameterList, body.List)

@@ -8,11 +8,13 @@ import (
 // A scope holds the nodes that declare names. Few programs ask about those, so
 // they are only listed on demand.
 type scope struct {
-	outer      *scope
-	statements []ast.Statement
-	targets    []ast.Expression
-	variables  []*ast.VariableDeclaration
-	isBody     bool
+	outer          *scope
+	statements     []ast.Statement
+	targets        []ast.Expression
+	variables      []*ast.VariableDeclaration
+	isBody, isWith bool
+	// ownName is that of a function expression, and caught that of a catch clause without a pattern.
+	ownName, caught unistring.String
 
 	names map[unistring.String]declarationKind
 }

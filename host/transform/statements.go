@@ -34,7 +34,7 @@ func (r *rewriter) statement(statement ast.Statement) ast.Statement {
 	case *ast.BlockStatement:
 		r.block(s)
 	case *ast.IfStatement:
-		s.Test, s.Consequent, s.Alternate = r.expression(s.Test), r.branch(s.Consequent), r.branch(s.Alternate)
+		s.Test = r.guarded(s.Test, func() { s.Consequent, s.Alternate = r.branch(s.Consequent), r.branch(s.Alternate) })
 	case *ast.ReturnStatement:
 		if r.function.returns++; r.function.isModule {
 			r.fail(s.Return, "Illegal return statement")
@@ -51,7 +51,7 @@ func (r *rewriter) statement(statement ast.Statement) ast.Statement {
 	case *ast.SwitchStatement:
 		return r.switchStatement(s)
 	case *ast.WhileStatement:
-		s.Test, s.Body = r.expression(s.Test), r.statement(s.Body)
+		s.Test = r.loopTest(s.Test, &s.Body)
 	case *ast.DoWhileStatement:
 		s.Body, s.Test = r.statement(s.Body), r.expression(s.Test)
 	case *ast.WithStatement:
@@ -84,6 +84,9 @@ func (r *rewriter) tryStatement(s *ast.TryStatement) {
 	r.block(s.Body)
 	if s.Catch != nil {
 		outer := r.enter(&scope{targets: []ast.Expression{s.Catch.Parameter}})
+		if id, ok := s.Catch.Parameter.(*ast.Identifier); ok {
+			r.scope.caught = id.Name
+		}
 		r.binding(s.Catch.Parameter)
 		r.block(s.Catch.Body)
 		r.scope = outer
@@ -153,7 +156,7 @@ func (r *rewriter) loop(labels []*ast.Identifier, statement ast.Statement) ast.S
 			r.enter(&scope{statements: []ast.Statement{&head.LexicalDeclaration}})
 			r.bindings(head.LexicalDeclaration.List)
 		}
-		s.Test, s.Update, s.Body = r.expression(s.Test), r.expression(s.Update), r.statement(s.Body)
+		s.Update, s.Test = r.expression(s.Update), r.loopTest(s.Test, &s.Body)
 	case *ast.ForInStatement:
 		r.loopTarget(s.Into)
 		s.Source, s.Body = r.expression(s.Source), r.statement(s.Body)
@@ -173,12 +176,22 @@ func (r *rewriter) loop(labels []*ast.Identifier, statement ast.Statement) ast.S
 func (r *rewriter) loopTarget(into ast.ForInto) {
 	switch head := into.(type) {
 	case *ast.ForIntoVar:
+		eachInPattern(head.Binding.Target, r.refuseRedeclared)
 		r.bindings([]*ast.Binding{head.Binding})
 	case *ast.ForDeclaration:
 		r.enter(&scope{targets: []ast.Expression{head.Target}})
 		r.binding(head.Target)
 	case *ast.ForIntoExpression:
 		head.Expression = r.target(head.Expression)
+	}
+}
+
+// refuseRedeclared checks the `var` of a for-in or for-of loop, which goja does not.
+func (r *rewriter) refuseRedeclared(id *ast.Identifier) {
+	for s := r.scope; s != nil && !s.isBody; s = s.outer {
+		if s.caught != id.Name && s.lookUp(id.Name) == lexical {
+			r.fail(id.Idx, "Identifier '"+id.Name.String()+"' has already been declared")
+		}
 	}
 }
 

@@ -5,7 +5,8 @@ const { types } = require('node:util');
 const AsyncFunction = (async () => {}).constructor;
 const MAX_STEPS = 300;
 const targets = new WeakMap();
-let lines, steps;
+const spies = new WeakSet();
+let lines, steps, meddled;
 
 /** Describes a value without running any of the program's code. Errors show their class alone. */
 function show(value, depth = 0) {
@@ -31,7 +32,43 @@ function show(value, depth = 0) {
   return Array.isArray(value) ? `[${entries}]` : `{${entries}}`;
 }
 
+/** The last of the rounds that make a function hot. */
+const LAST = 24;
+
+function attempt(site, thing, round) {
+  try {
+    return site(thing, round);
+  } catch (error) {
+    return error;
+  }
+}
+
 const helpers = {
+  LAST,
+  /** Returns what each site last gave for two things. Like the next two, it uses nothing that can be meddled with. */
+  hot(sites, first, second) {
+    const results = { __proto__: null };
+    for (let at = 0; at < sites.length; at++) {
+      for (let round = 0; round <= LAST; round++) {
+        results[`t${at}`] = attempt(sites[at], first, round);
+        if (round % 8 === 0) results[`u${at}`] = attempt(sites[at], second, round);
+      }
+    }
+    return results;
+  },
+  /** Changes a built-in, until mend(). */
+  meddle(object, key, value) {
+    meddled = { object, key, former: Object.getOwnPropertyDescriptor(object, key), earlier: meddled };
+    object[key] = value;
+  },
+  mend() {
+    for (; meddled; meddled = meddled.earlier) {
+      const { object, key, former } = meddled;
+      if (former) Object.defineProperty(object, key, former);
+      else delete object[key];
+    }
+    Array.prototype.length = 0;
+  },
   log(value) {
     lines.push(show(value));
     return value;
@@ -41,6 +78,7 @@ const helpers = {
     if (++steps > MAX_STEPS) throw new EvalError();
   },
   proxy(target, handler = {}) {
+    if (spies.has(target)) return target; // engines differ in the order of their checks on a target
     const made = new Proxy(target, handler);
     targets.set(made, target);
     return made;
@@ -54,7 +92,9 @@ const helpers = {
         lines.push(`${name} ${typeof args[1] === 'string' ? args[1] : ''}`);
         return Reflect[name](...args);
       };
-    return helpers.proxy(target, new Proxy({}, { get: trap }));
+    const made = helpers.proxy(target, new Proxy({}, { get: trap }));
+    spies.add(made);
+    return made;
   },
   zone(name) {
     if (process.env.TZ !== name) process.env.TZ = name;

@@ -3,7 +3,8 @@
 package language
 
 import (
-	_ "embed"
+	"embed"
+	"io/fs"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -11,8 +12,20 @@ import (
 	"sync"
 )
 
-//go:embed grammar.txt
-var grammarText string
+//go:embed grammar/*.txt
+var grammarFiles embed.FS
+
+// grammarText starts with language.txt, to whose kinds the other files add rules.
+func grammarText() (text string) {
+	for _, name := range []string{"language", "everyday", "caches"} {
+		content, err := fs.ReadFile(grammarFiles, "grammar/"+name+".txt")
+		if err != nil {
+			panic(err)
+		}
+		text += string(content)
+	}
+	return text
+}
 
 // A rule is one way to write a kind of code. Its even parts are text, and its odd parts kinds.
 type rule []string
@@ -20,7 +33,7 @@ type rule []string
 // grammar has the rules of each kind. The first is the simplest, and leads to an end.
 var grammar = sync.OnceValue(func() map[string][]rule {
 	rules, kind := map[string][]rule{}, ""
-	for line := range strings.Lines(grammarText) {
+	for line := range strings.Lines(grammarText()) {
 		switch text := strings.TrimSpace(line); {
 		case text == "" || line[0] == '#':
 		case line[0] != ' ':

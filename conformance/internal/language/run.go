@@ -16,8 +16,9 @@ var driver string
 // hangLimit is for one process, which takes a second or two.
 const hangLimit = 3 * time.Minute
 
-// Run returns what each program logs on a runtime. One process runs them all, unless a program ends it.
-func Run(ctx context.Context, runtime string, programs []*Program) (logs []string, err error) {
+// Run returns what each program logs on a runtime, with that value of MINIJS_SHORTCUTS.
+// One process runs them all, unless a program ends it.
+func Run(ctx context.Context, runtime, shortcuts string, programs []*Program) (logs []string, err error) {
 	for len(logs) < len(programs) {
 		var sources []string
 		for _, p := range programs[len(logs):] {
@@ -29,6 +30,7 @@ func Run(ctx context.Context, runtime string, programs []*Program) (logs []strin
 		}
 		limited, cancel := context.WithTimeout(ctx, hangLimit)
 		command := exec.CommandContext(limited, runtime, "-e", driver)
+		command.Env = append(command.Environ(), "MINIJS_SHORTCUTS="+shortcuts)
 		var stderr strings.Builder
 		command.Stdin, command.Stderr = strings.NewReader(string(input)), &stderr
 		output, err := command.Output()

@@ -36,7 +36,8 @@ func (c cell) store(bits uint64) { copy(c.bytes, binary.LittleEndian.AppendUint6
 // truncate drops the bits that the cell cannot hold.
 func (c cell) truncate(bits uint64) uint64 { return bits & (math.MaxUint64 >> (64 - 8*len(c.bytes))) }
 
-func (b *Builtins) cellAt(call goja.FunctionCall) cell {
+// integerArray checks the first argument. It returns a cell of that kind, which is not yet in the array.
+func (b *Builtins) integerArray(call goja.FunctionCall) (*raw.TypedArray, cell) {
 	array := raw.Cast[raw.TypedArray](call.Argument(0), raw.TypeTypedArray)
 	kind := ""
 	if array != nil {
@@ -45,19 +46,24 @@ func (b *Builtins) cellAt(call goja.FunctionCall) cell {
 	if !strings.Contains(kind, "int") || strings.Contains(kind, "clamped") {
 		panic(b.TypeError("%s is not an integer typed array.", raw.Describe(call.Argument(0))))
 	}
-	index := call.Argument(1).ToInteger()
 	if array.ViewedArrayBuf.Detached {
 		panic(b.TypeError("Cannot perform an atomic operation on a detached ArrayBuffer"))
+	}
+	return array, cell{signed: !strings.Contains(kind, "uint"), shared: array.ViewedArrayBuf.Class == SharedClassName}
+}
+
+func (b *Builtins) cellAt(call goja.FunctionCall) cell {
+	array, c := b.integerArray(call)
+	index := call.Argument(1).ToInteger()
+	if array.ViewedArrayBuf.Detached {
+		b.integerArray(call) // throws
 	}
 	if index < 0 || index >= int64(array.Length) {
 		panic(b.RangeError("Invalid atomic access index"))
 	}
 	start := (array.Offset + int(index)) * array.ElemSize
-	return cell{
-		bytes:  array.ViewedArrayBuf.Data[start : start+array.ElemSize],
-		signed: !strings.Contains(kind, "uint"),
-		shared: array.ViewedArrayBuf.Class == SharedClassName,
-	}
+	c.bytes = array.ViewedArrayBuf.Data[start : start+array.ElemSize]
+	return c
 }
 
 // operand converts an argument to the cell's kind of number, and to its bits.

@@ -39,20 +39,20 @@ func (w *waiter) timeOut() {
 	w.end("timed-out")
 }
 
-func (b *Builtins) waitableCell(call goja.FunctionCall) cell {
-	c := b.cellAt(call)
-	if !c.signed || len(c.bytes) < 4 {
+func (b *Builtins) waitableCell(call goja.FunctionCall, mustBeShared bool) cell {
+	array, c := b.integerArray(call)
+	if !c.signed || array.ElemSize < 4 {
 		panic(b.TypeError("%s is not an int32 or BigInt64 typed array.", raw.Describe(call.Argument(0))))
 	}
-	return c
+	if mustBeShared && !c.shared {
+		panic(b.TypeError("%s is not a shared typed array.", raw.Describe(call.Argument(0))))
+	}
+	return b.cellAt(call)
 }
 
 // startWaiting returns the waiter, or the outcome when there is no need to wait.
 func (b *Builtins) startWaiting(call goja.FunctionCall, needsTimer bool, wake func(outcome string)) (w *waiter, outcome string) {
-	c := b.waitableCell(call)
-	if !c.shared {
-		panic(b.TypeError("%s is not a shared typed array.", raw.Describe(call.Argument(0))))
-	}
+	c := b.waitableCell(call, true)
 	_, expected := b.operand(c, call.Argument(2))
 	nanoseconds := call.Argument(3).ToFloat() * float64(time.Millisecond)
 
@@ -107,7 +107,7 @@ func (b *Builtins) waitAsync(call goja.FunctionCall) goja.Value {
 }
 
 func (b *Builtins) notify(call goja.FunctionCall) goja.Value {
-	c, limit := b.waitableCell(call), int64(math.MaxInt64)
+	c, limit := b.waitableCell(call, false), int64(math.MaxInt64)
 	if given := call.Argument(2); !goja.IsUndefined(given) {
 		limit = given.ToInteger()
 	}

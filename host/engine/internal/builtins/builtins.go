@@ -71,6 +71,7 @@ func (b *Builtins) fix() {
 	b.fixRadix()
 	b.mendMath()
 	b.mendProxy()
+	b.MendGlobal("Reflect", b.fixReflectSet)
 	b.mendWeakCollections()
 	b.fixRetainedText()
 	b.MendGlobal("Promise", func(class *goja.Object) { promises.InstallCombinators(b.Realm, class) })

@@ -36,6 +36,13 @@ func (b *Builtins) fixHoles() {
 		})
 	}
 	b.Wrap(b.arrayPrototype, "with", b.withConvertedIndex)
+	b.Wrap(b.Intrinsic("Object"), "getOwnPropertyDescriptors", func(call goja.FunctionCall, original raw.Native) goja.Value {
+		// goja brings the property up to date only when asked for it by name.
+		if array, ok := call.Argument(0).(*goja.Object); ok && !isProxy(array) && raw.IsArray(array) {
+			raw.OwnNamed(array, "length")
+		}
+		return original(call)
+	})
 	b.recountArgument(b.PrototypeOf("Function"), "apply", 1)
 	b.recountArgument(b.arrayClass, "from", 0)
 	b.MendGlobal("Set", func(class *goja.Object) {

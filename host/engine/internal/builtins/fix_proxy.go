@@ -11,9 +11,11 @@ import (
 
 // mendProxy puts a [standIn] before the handler of each proxy.
 func (b *Builtins) mendProxy() {
-	// goja faults on a revoked one.
+	b.fixProxyArrays()
+	b.Wrap(b.PrototypeOf("Function"), "bind", b.bindProxy)
+	// goja faults on a revoked one, and gives a bound function a name.
 	b.Wrap(b.PrototypeOf("Function"), "toString", func(call goja.FunctionCall, original raw.Native) goja.Value {
-		if raw.Cast[raw.Proxy](call.This, raw.TypeProxy) != nil && raw.IsCallable(call.This) {
+		if isProxy(call.This) && raw.IsCallable(call.This) || raw.Cast[raw.BoundFunction](call.This, raw.TypeBoundFunction) != nil {
 			return raw.ASCII("function () { [native code] }")
 		}
 		return original(call)
@@ -44,6 +46,25 @@ func (b *Builtins) fixInstanceOf() {
 		}
 		return original(call)
 	}
+}
+
+// bindProxy asks a proxy what the language does, in its order, and has goja bind a function with those answers.
+func (b *Builtins) bindProxy(call goja.FunctionCall, original raw.Native) goja.Value {
+	run, isCallable := raw.AssertCallable(call.This)
+	if !isProxy(call.This) || !isCallable {
+		return original(call)
+	}
+	proxy, double := call.This.(*goja.Object), b.Function("", 0, run)
+	raw.As[raw.NativeFunction](double).Construct = raw.ConstructorOf(proxy)
+	prototype := proxy.Prototype()
+	if raw.Own(proxy, raw.ASCII("length")) != nil {
+		raw.SetHidden(double, "length", raw.Defined(raw.GetNamed(proxy, "length")))
+	}
+	raw.SetHidden(double, "name", raw.Defined(raw.GetNamed(proxy, "name")))
+	call.This = double
+	bound := raw.As[raw.BoundFunction](original(call).(*goja.Object))
+	bound.Wrapped, bound.Prototype = proxy, prototype
+	return bound.Val
 }
 
 // A standIn is the handler that goja sees, and only reads traps from. Every

@@ -38,8 +38,14 @@ func (c *Compilation) fixFor(instruction raw.Interface) replacement {
 type loadNewTarget struct{ fallback }
 
 func (l *loadNewTarget) Exec(m *raw.Machine) {
+	dropStaleNewTarget(m)
 	l.original.Exec(m)
-	if m.SB < 1 || len(m.CallStack) == 0 {
+}
+
+// dropStaleNewTarget lasts until the running function returns.
+func dropStaleNewTarget(m *raw.Machine) {
+	// An eval has no `this` in its frame.
+	if m.NewTarget == nil || m.SB < 1 || len(m.CallStack) == 0 || m.Stack[m.SB] == nil {
 		return
 	}
 	function, ok := m.Stack[m.SB-1].(*goja.Object)
@@ -49,8 +55,18 @@ func (l *loadNewTarget) Exec(m *raw.Machine) {
 	// `new` always enters a function from Go.
 	isPlainCall := m.CallStack[len(m.CallStack)-1].PC != raw.ReturnToGo
 	if typ := raw.TypeOf(function); typ == raw.TypeFunction && isPlainCall || typ == raw.TypeMethod || typ == raw.TypeGeneratorFunction {
-		m.Stack[m.SP-1] = goja.Undefined()
+		m.NewTarget = nil
 	}
+}
+
+// enterSwitch opens the scope of a switch that has declarations and a direct eval. goja wants
+// the tested value among the variables then, but leaves it on the stack, and asks for -1 more slots.
+type enterSwitch struct{ enter raw.Interface }
+
+func (e *enterSwitch) Exec(m *raw.Machine) {
+	e.enter.Exec(m)
+	m.SP--
+	m.Scope().Values[0] = m.Stack[m.SP]
 }
 
 // step is ++, --, - or *. goja can leave a whole result as a float, which a Map then
@@ -136,6 +152,7 @@ func (d *directEval) Exec(m *raw.Machine) {
 		d.original.Exec(m)
 		return
 	}
+	dropStaleNewTarget(m)
 	result := evaluator.Run(text, m.EvalHere(), d.strict, d.referrer)
 	m.SP, m.PC = m.SP-count-1, m.PC+1
 	m.Stack[m.SP-1] = result

@@ -3,6 +3,7 @@
 package patch
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -85,6 +86,11 @@ func (c *Compilation) prepare(instruction raw.Interface) raw.Interface {
 		}
 	case raw.TypeLoadValue:
 		makeWhole(raw.Content[goja.Value](instruction))
+	case raw.TypeEnterBlock:
+		if block := raw.Content[raw.EnterBlock](instruction); block.StackSize == math.MaxUint32 {
+			block.StackSize = 0
+			return raw.InstructionOf(&enterSwitch{instruction})
+		}
 	case raw.TypeAdd:
 		return raw.InstructionOf(add{})
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,9 +20,11 @@ import (
 )
 
 func TestOnlyThisPackageCastsOrLinks(t *testing.T) {
+	// The other two reach into the kernel's structs and wazero's, and not goja's.
+	allowed := regexp.MustCompile(`/raw/|/libuv/|/webassembly/internals`)
 	checked := 0
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.Contains(path, "/raw/") {
+	err := filepath.WalkDir("../../../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || allowed.MatchString(path) || strings.Contains(path, "/.ci/") {
 			return err
 		}
 		source, err := os.ReadFile(path)

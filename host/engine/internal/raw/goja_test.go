@@ -23,7 +23,7 @@ func gojaTypes(t *testing.T) map[string]reflect.Type {
 	t.Helper()
 	program := goja.MustCompile("", `[[], new Uint8Array(1), new DataView(new ArrayBuffer(1)), Object(''), Object(1), new Date(),
 		new Proxy({}, {}), new Map(), new Set(), new Map().keys(), new Set().keys(), (() => {}).bind(), /x/, Error(), Promise.resolve(),
-		function (a = 1) { try { let b; return () => b } finally { let c = a } }, (a) => () => a, [].keys(),
+		function (a = 1) { try { let b; return () => b } finally { let c = a } }, (a) => () => a, [].keys(), ''.matchAll(/x/g),
 		(function* () {})(), [].keys().next, () => {}, globalThis, Object, class { static x = 1 }, function () {}, async () => await 1, ((strings) => strings)`+"`x`]", false)
 	vm := goja.New()
 	samples, err := vm.RunProgram(program)
@@ -82,6 +82,7 @@ var mirrors = map[string]any{
 	"enterBlock": EnterBlock{}, "leaveBlock": LeaveBlock{}, "enterFunc": EnterFunction{}, "enterFuncBody": EnterBody{},
 	"enterFuncStashless": EnterScopeless{}, "try": EnterTry{}, "classFuncObject": Class{}, "stash": Scope{},
 	"iterStackItem": Loop{}, "iteratorRecord": IteratorRecord{}, "arrayIterObject": ArrayIterator{},
+	"regExpStringIterObject": RegExpIterator{},
 }
 
 type place struct{ offset, size uintptr }

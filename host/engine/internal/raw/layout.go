@@ -155,6 +155,14 @@ type IteratorNext struct {
 // A Stepper returns an iterator's next value, if it has one.
 type Stepper = func(sent goja.Value) (goja.Value, bool)
 
+// RegExpIterator is regExpStringIterObject.
+type RegExpIterator struct {
+	Base
+	Matcher             *goja.Object
+	S                   goja.String
+	Global, FullUnicode bool
+}
+
 // BoundFunction is boundFuncObject.
 type BoundFunction struct {
 	NativeFunction

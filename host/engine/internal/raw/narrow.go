@@ -25,9 +25,11 @@ func Low16(v goja.Value) uint16 {
 
 // These have the signatures of goja's methods, whose receiver is the buffer's bytes.
 
-func set8(data *[]byte, at int, v goja.Value)             { fillWith(*data, at, 1, uint8(Low16(v))) }
-func set16(data *[]byte, at int, v goja.Value)            { fillWith(*data, at, 1, Low16(v)) }
-func fill8(data *[]byte, v goja.Value, start, count int)  { fillWith(*data, start, count, uint8(Low16(v))) }
+func set8(data *[]byte, at int, v goja.Value)  { fillWith(*data, at, 1, uint8(Low16(v))) }
+func set16(data *[]byte, at int, v goja.Value) { fillWith(*data, at, 1, Low16(v)) }
+func fill8(data *[]byte, v goja.Value, start, count int) {
+	fillWith(*data, start, count, uint8(Low16(v)))
+}
 func fill16(data *[]byte, v goja.Value, start, count int) { fillWith(*data, start, count, Low16(v)) }
 
 func fillWith[T uint8 | uint16](data []byte, start, count int, value T) {

@@ -80,6 +80,7 @@ const (
 	TypeSetElement
 	TypeDeleteElement
 	TypeEnumerate
+	TypeEnterBlock
 	TypeTemplate
 	TypeTemplateObject
 	TypeSpread
@@ -132,7 +133,7 @@ var typeNames = [...]string{
 	TypeLoadNewTarget: "_loadNewTarget", TypeLoadLocal: "loadStack loadStackLex", TypeLoadValue: "loadVal",
 	TypeStoreLocal: "storeStackP storeStackLexP", TypeIncrement: "_inc", TypeBranch: "jneP",
 	TypeGetElement: "_getElem", TypeSetElement: "_setElemP _setElemStrictP", TypeDeleteElement: "_deleteElem _deleteElemStrict",
-	TypeEnumerate: "_enumerate", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
+	TypeEnumerate: "_enumerate", TypeEnterBlock: "enterBlock", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
 	TypeTemplateObject: "getTaggedTmplObject", TypeSpread: "_pushSpread", TypeArraySpread: "_pushArraySpread",
 	TypeEval: "callEval", TypeStrictEval: "callEvalStrict", TypeSpreadEval: "_callEvalVariadic", TypeStrictSpreadEval: "_callEvalVariadicStrict",
 	TypeDecrement: "_dec", TypePower: "_exp", TypeMultiply: "_mul", TypeTemplateStrings: "taggedTemplateArray",

@@ -17,6 +17,8 @@ type class struct {
 	subjects subjects
 	scratch  match
 	last     lastMatch
+	// stepper is the key of the general method that is running on a pattern with the v flag, or nil.
+	stepper goja.Value
 }
 
 type spelling struct {
@@ -41,7 +43,11 @@ func Install(r *raw.Realm) {
 
 	// Replacing exec also turns off goja's own quick paths, which cannot read our patterns.
 	c.standardExec = r.Method(c.prototype, "exec", 1, func(call goja.FunctionCall) goja.Value {
-		return c.exec(c.receiver(call, "exec"), raw.Flat(call.Argument(0)))
+		object, text := c.receiver(call, "exec"), raw.Flat(call.Argument(0))
+		if c.stepper != nil && !c.finishStep(object, text) {
+			return goja.Null()
+		}
+		return c.exec(object, text)
 	})
 	r.Method(c.prototype, "compile", 2, c.recompile)
 	r.Getter(c.prototype, "source", c.source)
@@ -62,6 +68,7 @@ func Install(r *raw.Realm) {
 	c.speedUp(goja.SymReplace, c.replace)
 	c.speedUp(goja.SymSearch, c.search)
 	c.speedUp(goja.SymSplit, c.split)
+	c.mendMatchAll()
 	r.MendGlobal("RegExp", func(*goja.Object) { c.mendIteratorExec() })
 }
 

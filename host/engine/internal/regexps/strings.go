@@ -18,7 +18,7 @@ type quickPath func(object *raw.RegExp, text goja.String, argument goja.Value) g
 
 func (c *class) speedUp(key goja.Value, quick quickPath) {
 	method := raw.Cast[raw.NativeFunction](raw.GetKey(c.prototype, key, nil), raw.TypeNativeFunction)
-	general := c.lendingExec(method.F)
+	general := c.stepping(key, c.lendingExec(method.F))
 	if method.F = general; !shortcuts.On() {
 		return
 	}

@@ -86,6 +86,9 @@ func (t *translator) property() set {
 	if t.peek(0) == '{' && length > 0 {
 		name := string(t.source[t.at+1 : t.at+length])
 		t.at += length + 1
+		if name == "Emoji_Keycap_Sequence" && letter == 'p' && t.mode == UnicodeSets {
+			return t.keycaps()
+		}
 		if sequences := emojiSequences(name); sequences != "" && letter == 'p' && t.mode == UnicodeSets {
 			return set{sequences: []string{sequences}}
 		}
@@ -98,6 +101,14 @@ func (t *translator) property() set {
 		panic(problem("Invalid property name in character class"))
 	}
 	panic(problem("Invalid property name"))
+}
+
+// keycaps are few enough to list, which makes intersections and differences exact.
+func (t *translator) keycaps() (all set) {
+	for _, key := range "#*0123456789" {
+		all.texts = append(all.texts, text{t.literal(key) + t.literal('\uFE0F') + t.literal('\u20E3'), 3})
+	}
+	return all
 }
 
 // emojiSequences returns the pattern for a property of strings. It follows the
@@ -115,8 +126,6 @@ func emojiSequences(property string) string {
 	switch property {
 	case "Basic_Emoji":
 		return basic
-	case "Emoji_Keycap_Sequence":
-		return keycap
 	case "RGI_Emoji_Flag_Sequence":
 		return flag
 	case "RGI_Emoji_Tag_Sequence":

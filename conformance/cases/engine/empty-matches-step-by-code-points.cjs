@@ -1,0 +1,9 @@
+// With the v flag, an empty match never stops inside a surrogate pair, whichever method asks.
+const text = 'a😀😀b';
+class Altered extends RegExp {}
+for (const pattern of [/(?:)/gv, new Altered('b*', 'gv')]) {
+  console.log([...text.matchAll(pattern)].map(({ index }) => index));
+  console.log(text.match(pattern), text.split(pattern));
+}
+console.log(text.replace(/(?:)/gv, '-'));
+console.log('1 1️⃣'.match(/[\p{Emoji_Keycap_Sequence}--\d]/gv));
