@@ -19,7 +19,12 @@ function runTest(plan, global) {
     evalScript: (text) => evaluate(text),
     detachArrayBuffer: (buffer) => void (buffer.detached || buffer.transfer()),
   };
-  for (const file of plan.Harness ?? []) evaluate(readFileSync(file, 'utf8'), file);
+  try {
+    for (const file of plan.Harness ?? []) evaluate(readFileSync(file, 'utf8'), file);
+  } catch (error) {
+    print(`the harness threw: ${error.message}`);
+    return;
+  }
   if (plan.Mode === 'module') {
     import(plan.File).then(finished, threw);
     return;

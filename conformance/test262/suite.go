@@ -22,7 +22,7 @@ type test struct {
 
 var (
 	frontMatter = regexp.MustCompile(`(?s)/\*---.*?---\*/`)
-	field       = regexp.MustCompile(`(?m)^\s*(\w+): *\[?([^\]\n]*)`)
+	field       = regexp.MustCompile(`(?m)(?:^|\r)\s*(\w+): *\[?([^\]\r\n]*)`)
 )
 
 func findTests(path string) (tests []test, err error) {
