@@ -132,6 +132,16 @@ func (c *command) flags() []flag {
 		{name: "no-experimental-detect-module", set: turnOn(&o.Loader.NoDetectModule)},
 		{name: "no-experimental-strip-types", set: turnOn(&o.Loader.NoStripTypes)},
 		{name: "no-strip-types", set: turnOn(&o.Loader.NoStripTypes)},
+		{name: "no-require-module", set: turnOn(&o.Loader.NoRequireModule)},
+		// These undo an earlier flag, as from NODE_OPTIONS.
+		{name: "warnings", set: turnOff(&warnings.NoWarnings)},
+		{name: "deprecation", set: turnOff(&warnings.NoDeprecation)},
+		{name: "no-enable-source-maps", set: turnOff(&o.Loader.SourceMaps)},
+		{name: "strip-types", set: turnOff(&o.Loader.NoStripTypes)},
+		{name: "experimental-strip-types", set: turnOff(&o.Loader.NoStripTypes)},
+		{name: "require-module", set: turnOff(&o.Loader.NoRequireModule)},
+		{name: "experimental-require-module", set: turnOff(&o.Loader.NoRequireModule)},
+		{name: "experimental-detect-module", set: turnOff(&o.Loader.NoDetectModule)},
 	}, c.supervisorFlags(), c.raceFlags(), c.nodeFlags())
 }
 
@@ -144,9 +154,12 @@ func (c *command) addEnvFile(optional bool) func(string) error {
 
 func ignore(string) error { return nil }
 
-func turnOn(target *bool) func(string) error {
+func turnOn(target *bool) func(string) error  { return turn(target, true) }
+func turnOff(target *bool) func(string) error { return turn(target, false) }
+
+func turn(target *bool, on bool) func(string) error {
 	return func(string) error {
-		*target = true
+		*target = on
 		return nil
 	}
 }

@@ -13,25 +13,29 @@ import (
 const lackingFlags = `--inspect --inspect-brk --inspect-wait --permission --prof --heap-prof --frozen-intrinsics
 	--disable-proto --disallow-code-generation-from-strings --enable-fips --force-fips --build-snapshot
 	--test-coverage-branches --test-coverage-functions --test-coverage-lines
-	--test-randomize --test-random-seed --test-rerun-failures`
+	--test-randomize --test-random-seed --test-rerun-failures
+	--allow-addons --allow-child-process --allow-fs-read --allow-fs-write --allow-inspector --allow-wasi --allow-worker
+	--experimental-config-file --experimental-default-config-file --entry-url --snapshot-blob --icu-data-dir
+	--no-experimental-global-navigator --no-experimental-websocket --no-global-search-paths`
 
 // alwaysOn are switches that ask for what minijs does anyway.
-const alwaysOn = `experimental-require-module experimental-detect-module experimental-strip-types
-	experimental-transform-types experimental-modules experimental-json-modules experimental-top-level-await
+const alwaysOn = `experimental-transform-types experimental-modules experimental-json-modules experimental-top-level-await
 	experimental-fetch experimental-global-webcrypto experimental-global-customevent experimental-abortcontroller
 	experimental-websocket experimental-worker experimental-repl-await experimental-test-snapshots
-	harmony zero-fill-buffers no-force-async-hooks-checks no-node-snapshot jitless no-opt`
+	harmony zero-fill-buffers no-force-async-hooks-checks no-node-snapshot jitless no-opt no-lazy
+	experimental-wasm-modules experimental-report no-experimental-sqlite no-experimental-webstorage no-webstorage`
 
 // inertFlags are accepted with a warning. A name that ends in "=" takes a value.
 var inertFlags = []struct{ names, reason string }{
 	{"experimental-test-coverage test-coverage-exclude= test-coverage-include=", noCoverage},
 	{"experimental-vm-modules", "vm has no module classes"},
-	{"experimental-sqlite experimental-wasi-unstable-preview1 experimental-eventsource experimental-webstorage", "minijs lacks that API"},
-	{"trace-uncaught trace-exit trace-sync-io trace-gc trace-tls experimental-print-required-tla", "minijs does not print that"},
+	{"experimental-sqlite experimental-wasi-unstable-preview1 experimental-eventsource experimental-webstorage localstorage-file=", "minijs lacks that API"},
+	{"inspect-port= debug-port=", "minijs has no inspector"},
+	{"trace-uncaught trace-exit trace-sync-io trace-gc trace-tls trace-sigint trace-promises trace-env experimental-print-required-tla", "minijs does not print that"},
 	{"abort-on-uncaught-exception", "an uncaught exception exits with 1"},
-	{"report-on-fatalerror report-on-signal report-uncaught-exception heapsnapshot-near-heap-limit= heapsnapshot-signal=", "minijs writes no such file"},
+	{"report-on-fatalerror report-on-signal report-uncaught-exception heapsnapshot-near-heap-limit= heapsnapshot-signal= diagnostic-dir=", "minijs writes no such file"},
 	{"openssl-legacy-provider openssl-config= use-bundled-ca", "minijs uses Go's cryptography and the system's certificates"},
-	{"stack-size= max-old-space-size-percentage= optimize-for-size gc-interval=", "minijs does not run on V8"},
+	{"stack-size= max-old-space-size-percentage= optimize-for-size gc-interval= v8-pool-size= use-largepages=", "minijs does not run on V8"},
 }
 
 const noCoverage = "minijs does not measure coverage"

@@ -1,4 +1,5 @@
 // require('dns/promises').
+const { missingArgs } = require('internal/errors');
 const { lookupService, queryFrom, resultOrder, runLookup } = require('./lookup.js');
 
 // Both throw for a bad argument, as Node's do, rather than reject.
@@ -14,6 +15,7 @@ module.exports = {
   },
 
   lookupService(address, port) {
+    if (arguments.length !== 2) throw missingArgs('address', 'port');
     const { promise, resolve, reject } = Promise.withResolvers();
     lookupService(address, port, (error, hostname, service) =>
       error ? reject(error) : resolve({ hostname, service }),
