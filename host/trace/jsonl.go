@@ -33,8 +33,7 @@ func (s stream) close() error {
 func NewJSONL(file io.WriteCloser) Writer { return &jsonl{out: newStream(file)} }
 
 type jsonl struct {
-	out  stream
-	line jsonLine
+	out stream
 }
 
 func (w *jsonl) Flush(Micros) { _ = w.out.Flush() }
@@ -44,8 +43,7 @@ func (w *jsonl) Write(event *Event) {
 	if event.Type == Source {
 		event = &Event{Type: Source, Time: event.Time, Thread: event.Thread, Microtasks: event.Microtasks, File: event.File, Digest: cmp.Or(event.Digest, digestOf(event.Text))}
 	}
-	w.line = w.line[:0].event(event)
-	_, _ = w.out.Write(w.line)
+	_, _ = w.out.Write(jsonLine(w.out.AvailableBuffer()).event(event))
 }
 
 // A jsonLine encodes events as encoding/json would, several times faster, which
@@ -88,6 +86,10 @@ func (l jsonLine) site(name string, at *Site) jsonLine {
 	if at == nil {
 		return l
 	}
+	return l.putSite(name, at)
+}
+
+func (l jsonLine) putSite(name string, at *Site) jsonLine {
 	l = strconv.AppendInt(append(l.key(name), `{"line":`...), int64(at.Line), 10)
 	return append(l.number("column", int64(at.Column)).text("file", at.File).text("fn", at.Function), '}')
 }
@@ -112,10 +114,15 @@ func (l jsonLine) key(name string) jsonLine {
 	return append(append(append(l, ',', '"'), name...), '"', ':')
 }
 
+// Most fields are empty, so number, text and site are kept small enough to be inlined.
 func (l jsonLine) number(name string, value int64) jsonLine {
 	if value == 0 {
 		return l
 	}
+	return l.putNumber(name, value)
+}
+
+func (l jsonLine) putNumber(name string, value int64) jsonLine {
 	return strconv.AppendInt(l.key(name), value, 10)
 }
 
@@ -130,6 +137,10 @@ func (l jsonLine) text(name, value string) jsonLine {
 	if value == "" {
 		return l
 	}
+	return l.putText(name, value)
+}
+
+func (l jsonLine) putText(name, value string) jsonLine {
 	for i := range len(value) {
 		if c := value[i]; c < ' ' || c == '"' || c == '\\' || c >= utf8.RuneSelf {
 			return l.marshalled(name, value)

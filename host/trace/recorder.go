@@ -98,6 +98,11 @@ func (r *Recorder) emitInJob(event Event) {
 // emit records an event, and fills in its time and thread.
 func (r *Recorder) emit(event Event) {
 	r.event = event
+	r.send()
+}
+
+// send is apart so that emit is inlined, which saves a copy of the event.
+func (r *Recorder) send() {
 	if r.event.Time == 0 {
 		r.event.Time = now()
 	}
