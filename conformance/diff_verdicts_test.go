@@ -33,6 +33,8 @@ func TestDiffPassesNoRealDifference(t *testing.T) {
 		"a third value":            {"", `console.log(isMinijs ? 'maybe' : run % 2 ? 'yes' : 'no')`, diff.Inconclusive, nil},
 		"a status beside a time":   {"", `console.log(Date.now()); process.exitCode = isMinijs ? 1 : 0`, diff.Different, nil},
 		"stderr, unasked":          {"", `console.error(isMinijs)`, diff.Same, nil},
+		"two failures, unasked":    {"", `throw new Error(isMinijs)`, diff.Same, []string{"both failed (exit 1), with other words on stderr"}},
+		"a wrong line, once":       {"", `console.log(isMinijs && !fs.existsSync('seen')); if (isMinijs) fs.writeFileSync('seen', '')`, diff.Different, nil},
 		"stderr":                   {"--stderr", `console.error(isMinijs)`, diff.Different, []string{"-stderr: false\n+stderr: true\n"}},
 		"early in a long stderr":   {"--stderr", `console.error(isMinijs, 'x'.repeat(9000))`, diff.Different, nil},
 		"frames and warnings":      {"--stderr", `process.emitWarning('w'); setImmediate(() => { throw Object.assign(new Error('e'), { code: 1 }) })`, diff.Same, nil},
@@ -93,14 +95,18 @@ func TestDiffOfAServer(t *testing.T) {
 		// Nothing but the client may connect.
 		"once.js": "require('net').createServer(function (c) { c.resume().end('HTTP/1.0 200 OK\\r\\n\\r\\n'); this.close(); }).listen(process.env.PORT);",
 		"deaf.js": "",
+		// Only minijs's first run has the other order.
+		"varies.js": prelude + `const isOdd = isMinijs && !fs.existsSync('seen'); if (isOdd) fs.writeFileSync('seen', '');
+			require('http').createServer((req, res) => res.end(isOdd ? 'b\na\n' : 'a\nb\n')).listen(process.env.PORT);`,
 	})
 	const get = "--client=curl -s --noproxy '*' http://127.0.0.1:$PORT/"
 	for name, c := range map[string]struct{ args, parts []string }{
-		"the example":      {[]string{"--order", get + " http://127.0.0.1:$PORT/slow?ms=5", "example.js"}, []string{": example.js\n", "exit 0"}},
-		"a different body": {[]string{"--runs=1", get, "differs.js"}, []string{"-client: false\n+client: true\n", "exit 1"}},
-		"one connection":   {[]string{get, "once.js"}, []string{"same: once.js", "exit 0"}},
-		"no server":        {[]string{get, "deaf.js"}, []string{"trouble", "did not listen", "exit 2"}},
-		"a failing client": {[]string{"--client=exit 7", "example.js"}, []string{"trouble", "must succeed", "exit 7", "exit 2"}},
+		"the example":          {[]string{"--order", get + " http://127.0.0.1:$PORT/slow?ms=5", "example.js"}, []string{": example.js\n", "exit 0"}},
+		"a different body":     {[]string{"--runs=1", get, "differs.js"}, []string{"-client: false\n+client: true\n", "exit 1"}},
+		"an order that varies": {[]string{"--runs=1", get, "varies.js"}, []string{"race: varies.js", "minijs varies", "exit 0"}},
+		"one connection":       {[]string{get, "once.js"}, []string{"same: once.js", "exit 0"}},
+		"no server":            {[]string{get, "deaf.js"}, []string{"trouble", "did not listen", "exit 2"}},
+		"a failing client":     {[]string{"--client=exit 7", "example.js"}, []string{"trouble", "must succeed", "exit 7", "exit 2"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

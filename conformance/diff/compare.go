@@ -104,7 +104,7 @@ func (t *trial) run(ctx context.Context) (Comparison, error) {
 	}
 	ours, err := t.observe(ctx, t.subject)
 	if err != nil || ours.equals(theirs) {
-		return Comparison{Verdict: Same}, err
+		return Comparison{Verdict: Same, Reason: unseenFailure(theirs, ours)}, err
 	}
 
 	result := Comparison{
@@ -136,6 +136,14 @@ func (t *trial) run(ctx context.Context) (Comparison, error) {
 		}
 	}
 	return result, nil
+}
+
+// unseenFailure warns of two equal runs that may have failed for different reasons.
+func unseenFailure(theirs, ours observation) string {
+	if ours.Ending == "exit 0" || withoutFrames(ours.Stderr) == withoutFrames(theirs.Stderr) {
+		return ""
+	}
+	return "both failed (" + ours.Ending + "), with other words on stderr: --stderr compares those"
 }
 
 // rerun adds runs to the first, until one equals any of wanted.

@@ -18,23 +18,40 @@ const searchRuns = 200
 // node's: a race can go one way nearly always on node, and the other way here.
 // Without evidence, isSure says that every timing was tried.
 func (t *trial) blameTiming(ctx context.Context, ours observation, seen evidence) (reason string, isSure bool) {
-	isMinijs := t.subject.program == t.Minijs
+	isMinijs, theirs := t.subject.program == t.Minijs, seen.runs[0]
 	if !isMinijs {
-		if runs, _ := t.rerun(ctx, t.subject, ours, seen.runs); slices.ContainsFunc(seen.runs, runs[len(runs)-1].equals) {
-			return fmt.Sprintf("%s varies: its run %d gave what %s did", t.subject.name, len(runs), t.node.name), true
+		if reason = t.repeatSubject(ctx, ours, seen); reason != "" {
+			return reason, true
 		}
 	}
-	theirs := seen.runs[0]
-	isReordered := !slices.Equal(ours.order(), theirs.order()) ||
-		slices.Equal(sorted(seen.masked(ours)), sorted(seen.masked(theirs)))
-	if t.Client != "" || !isReordered {
+	// Only the order may be put down to chance on minijs. A wrong line is wrong, however rare.
+	hasSameLines := slices.Equal(sorted(seen.masked(ours)), sorted(seen.masked(theirs)))
+	if !hasSameLines && slices.Equal(ours.order(), theirs.order()) {
 		return "", false
 	}
-	token, isSure := t.findSchedule(ctx, theirs, seen)
+	if t.Client == "" {
+		reason, isSure = t.searchTimings(ctx, ours, seen)
+	}
+	if reason == "" && !isSure && isMinijs && hasSameLines && ours.ending() == theirs.ending() {
+		reason = t.repeatSubject(ctx, ours, seen)
+	}
+	return reason, isSure
+}
+
+// repeatSubject says so if another run of the subject equals one of node's.
+func (t *trial) repeatSubject(ctx context.Context, ours observation, seen evidence) (reason string) {
+	if runs, _ := t.rerun(ctx, t.subject, ours, seen.runs); slices.ContainsFunc(seen.runs, runs[len(runs)-1].equals) {
+		return fmt.Sprintf("%s varies: its run %d gave what %s did", t.subject.name, len(runs), t.node.name)
+	}
+	return ""
+}
+
+func (t *trial) searchTimings(ctx context.Context, ours observation, seen evidence) (reason string, isSure bool) {
+	token, isSure := t.findSchedule(ctx, seen.runs[0], seen)
 	switch {
 	case token == "":
 		return "", isSure
-	case isMinijs:
+	case t.subject.program == t.Minijs:
 		return "the order depends on timing: minijs gives node's with --schedule=" + token + t.underRecorder(), true
 	}
 	if token, isSure = t.findSchedule(ctx, ours, seen); token == "" {
