@@ -56,7 +56,7 @@ func (r *run) chain() *chain {
 		return r.cause
 	}
 	if r.link == nil {
-		link := Link{Run: r.number, Kind: r.task.Kind, Name: r.task.Name, Function: r.task.Function, At: r.task.OwnSite(), Resolved: r.resolved}
+		link := Link{Run: r.number, Kind: r.task.Kind, Name: r.task.Name, Function: r.task.Function, At: r.task.ownSite(), Resolved: r.resolved}
 		if r.called != nil && link.Function == "" {
 			link.Function = r.called.Function
 		}

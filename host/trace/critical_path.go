@@ -211,7 +211,7 @@ func (r *Recorder) Input(peer string, age time.Duration) {
 // takeSource notes what a task that the loop calls has waited for, and returns when that came.
 func (r *Recorder) takeSource(task *Task, at Micros) (ready Micros) {
 	w, p := &r.requests, &task.pending
-	s := source{part: Part{Kind: OtherPart, Name: task.Name, At: task.OwnSite()}, trip: p.trip, made: p.due, ready: p.due}
+	s := source{part: Part{Kind: OtherPart, Name: task.Name, At: task.ownSite()}, trip: p.trip, made: p.due, ready: p.due}
 	switch {
 	case p.trip != nil:
 		s.part.Kind, s.ready = PoolPart, micros(p.trip.Timing.Ended)

@@ -111,5 +111,5 @@ func (t *Task) Describe() string {
 	if t.At == nil {
 		return t.Label()
 	}
-	return t.Label() + " (" + t.OwnSite().String() + ")"
+	return t.Label() + " (" + t.ownSite().String() + ")"
 }

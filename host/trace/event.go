@@ -120,8 +120,8 @@ type Task struct {
 	pending pending
 }
 
-// OwnSite returns the script's own line behind the task, or failing that a package's.
-func (t *Task) OwnSite() *Site { return cmp.Or(t.Origin, t.At) }
+// ownSite returns the script's own line behind the task, or failing that a package's.
+func (t *Task) ownSite() *Site { return cmp.Or(t.Origin, t.At) }
 
 // An Event is one thing that happened. Its Type says which fields are set.
 type Event struct {

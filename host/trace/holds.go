@@ -61,7 +61,7 @@ func (h *hold) named() longHold {
 	if h.request != nil {
 		part.Request, part.RequestName = h.request.id, h.request.name
 	} else {
-		part.Name, part.At = h.task.Label(), h.task.OwnSite()
+		part.Name, part.At = h.task.Label(), h.task.ownSite()
 	}
 	return longHold{part, h.start, h.end}
 }

@@ -64,7 +64,7 @@ func (r *Recorder) Submit(task *Task) *PoolTrip {
 }
 
 func (w *poolWatch) groupOf(task *Task) *jobGroup {
-	own, requestName := Task{Name: task.Name, Function: task.Function, At: task.OwnSite()}, ""
+	own, requestName := Task{Name: task.Name, Function: task.Function, At: task.ownSite()}, ""
 	if request := task.pending.from.request; request != nil {
 		requestName = request.name
 	}

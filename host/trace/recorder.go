@@ -140,8 +140,8 @@ func (r *Recorder) Schedule(task *Task) {
 			task.Parent, task.ParentName = parent.task.Parent, parent.task.ParentName
 		}
 		task.At = cmp.Or(task.At, parent.task.At)
-		if task.Origin == nil && !parent.isDispatch && !task.At.isScripts() && parent.task.OwnSite().isScripts() {
-			task.Origin = parent.task.OwnSite()
+		if task.Origin == nil && !parent.isDispatch && !task.At.isScripts() && parent.task.ownSite().isScripts() {
+			task.Origin = parent.task.ownSite()
 		}
 	}
 	r.schedule(task, r.Moment())

@@ -71,7 +71,7 @@ func (q *inquiry) find(s *Stored, run uint64) (offset int64, err error) {
 }
 
 func linkOf(enter *Event) Link {
-	return Link{Run: enter.Run, Kind: enter.Kind, Name: enter.Name, Function: enter.Function, At: enter.OwnSite(), Resolved: enter.Resolver != 0}
+	return Link{Run: enter.Run, Kind: enter.Kind, Name: enter.Name, Function: enter.Function, At: enter.ownSite(), Resolved: enter.Resolver != 0}
 }
 
 func (q *inquiry) findCauses(file io.ReaderAt, offset int64) error {

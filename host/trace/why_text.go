@@ -58,7 +58,7 @@ func (q *inquiry) origin() string {
 		return ""
 	}
 	if run.At != nil {
-		text += " at " + run.OwnSite().String()
+		text += " at " + run.ownSite().String()
 	}
 	if run.Parent != 0 {
 		text += fmt.Sprintf(" in #%d %s", run.Parent, printable(run.ParentName))
