@@ -324,11 +324,21 @@ func TestTheDefaultTimingKeepsNodesOrder(t *testing.T) {
 	forEach(t, cases, func(t *testing.T, c scriptCase) { c.expectRecording(t, "--schedule=v2") })
 }
 
+func TestExplanationsFollowAnInlineSourceMap(t *testing.T) {
+	in := inFolder(t, slowStat(20))
+	const compiler = `const source = require('fs').readFileSync('script.js', 'utf8');
+const map = JSON.stringify({ version: 3, sources: ['script.js'], names: [], mappings: ';;AAAA' + ';AACA'.repeat(4) });
+const compiled = '\n\n' + source + '//# sourceMappingURL=data:application/json;base64,' + btoa(map);
+require('vm').compileFunction(compiled, ['require'], { filename: require.resolve('./script.js') })(require);`
+	check(t, os.WriteFile(filepath.Join(in.dir, "compiler.js"), []byte(compiler), 0o644))
+	expectContains(t, printed(expectRace(t, in, "compiler.js")), "script.js:3  fs.stat(", "script.js:4  setTimeout(")
+}
+
 func TestWritesOfObjectAssignAreExplained(t *testing.T) {
 	report := expectRace(t, inFolder(t, `const settings = {};
-require('fs').stat('.', () => Object.assign(settings, { port: 1 }));
-setTimeout(() => Object.assign(settings, { port: 2 }), 20);
-process.on('exit', () => (process.exitCode = 2 - settings.port));`), "script.js")
+const defaults = require('fs/promises').stat('.').then(() => Object.assign(settings, { port: 1 }));
+const overrides = require('timers/promises').setTimeout(20).then(() => Object.assign(settings, { port: 2 }));
+Promise.all([defaults, overrides]).then(() => (process.exitCode = 2 - settings.port));`), "script.js")
 	expectContains(t, printed(report), "the property `port`", "A sets it to 1", "B sets it to 2")
 }
 

@@ -39,12 +39,19 @@ func keyOf(use *timing.Use) useKey {
 
 // finderOf returns a function that finds in record the use that another run made, or nil.
 func finderOf(record *timing.Record) func(*timing.Use) *timing.Use {
-	uses, steps := map[useKey]*timing.Use{}, historyOf(record).named
+	uses, inAnyStep, steps := map[useKey]*timing.Use{}, map[useKey][]*timing.Use{}, historyOf(record).named
 	for _, use := range slices.Backward(record.Uses) {
-		uses[keyOf(use)] = use
+		key := keyOf(use)
+		uses[key] = use
+		key.step = 0
+		inAnyStep[key] = append(inAnyStep[key], use)
 	}
 	return func(use *timing.Use) *timing.Use {
-		found, step := uses[keyOf(use)], steps[use.Step]
+		key := keyOf(use)
+		found, step := uses[key], steps[use.Step]
+		if key.step = 0; found == nil && isMemory(use) && len(inAnyStep[key]) == 1 {
+			return inAnyStep[key][0] // as when it follows whichever of two steps is the last
+		}
 		if found == nil && step != nil && isMemory(use) {
 			// A run records no uses of what it never changed, or what only one step used. So this is a guess.
 			return &timing.Use{Time: step.Time, Changes: use.Changes}

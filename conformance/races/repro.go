@@ -18,7 +18,6 @@ import (
 
 	"minijs/conformance/internal/launch"
 	"minijs/conformance/internal/timing"
-	"minijs/host/trace"
 )
 
 // Each file of preload holds the function of its name, and helpers.js what those share.
@@ -186,14 +185,14 @@ func callFor(d timing.Departure, step *timing.Step, r *run) (c call, ok bool) {
 	if step == nil {
 		return c, false
 	}
-	c = call{Line: lineName(step.Stack), Nth: 1, Kind: step.What, How: string(d.Effect), MS: d.Amount}
+	c = call{Line: lineName(step.Place), Nth: 1, Kind: step.What, How: string(d.Effect), MS: d.Amount}
 	if d.Delay() == 0 {
 		c.MS = briefly
 	}
 	for _, other := range r.Steps {
 		sameClass := other.Class == step.Class || other.Class == timing.Cancelled && step.Class == timing.Timer
 		isEarlier := other.Born < step.Born || other.Born == step.Born && other.Time < step.Time
-		if sameClass && isEarlier && other.What == step.What && other.Thread == step.Thread && lineName(other.Stack) == c.Line {
+		if sameClass && isEarlier && other.What == step.What && other.Thread == step.Thread && lineName(other.Place) == c.Line {
 			c.Nth++
 		}
 	}
@@ -206,7 +205,7 @@ func callFor(d timing.Departure, step *timing.Step, r *run) (c call, ok bool) {
 	case step.What == "socket read":
 		c.function, c.Kind, c.Byte = "delayInput", "made", step.Source.Offset
 		if c.Line, c.Nth = "", step.Source.Ordinal+1; step.Source.Made != nil {
-			c.Line = lineName([]trace.Site{*step.Source.Made})
+			c.Line = lineName(*step.Source.Made)
 		}
 		if step.Source.Accepted {
 			c.Kind = "accepted"
@@ -233,9 +232,9 @@ var resourceTypes = map[string]string{
 	"socket connect": "CONNECTWRAP", "server connection": "SERVERWRAP", "child exit": "PROCESSWRAP",
 }
 
-func lineName(stack []trace.Site) string {
-	if len(stack) == 0 {
+func lineName(place timing.Place) string {
+	if len(place.Stack) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s:%d", filepath.Base(pathOf(stack[0])), stack[0].Line)
+	return fmt.Sprintf("%s:%d", filepath.Base(pathOf(place.Stack[0])), place.Compiled)
 }

@@ -69,7 +69,7 @@ func telling(stack []trace.Site) []trace.Site {
 func ranLines(record *timing.Record, step *timing.Step) []Line {
 	ran, ok := record.Ran[step.Name]
 	if !ok && step.Source != nil && step.Source.Made != nil {
-		ran = *step.Source.Made
+		ran = step.Source.Made.Stack[0]
 	} else if !ok {
 		return linesOf(step.Place)
 	}

@@ -88,7 +88,7 @@ type Director struct {
 
 	counts  map[Name]int
 	lines   map[engine.Site]*line
-	sources map[string][]string
+	sources map[string]*source
 
 	stepper
 	pool      pool
@@ -129,7 +129,7 @@ func New(settings Settings) (*Director, error) {
 func newDirector(settings Settings, schedule Schedule, shared *process) *Director {
 	return &Director{
 		settings: settings, plan: newPlan(schedule), name: settings.Name, process: shared,
-		counts: map[Name]int{}, lines: map[engine.Site]*line{}, sources: map[string][]string{},
+		counts: map[Name]int{}, lines: map[engine.Site]*line{}, sources: map[string]*source{},
 		stepper:   stepper{tasks: map[uint64]*task{}, step: settings.Parent, stepOrigin: origin{lineage: settings.Name}},
 		sockets:   sockets{streams: map[*libuv.Stream]*stream{}, unaccepted: map[string][]*stream{}, listening: map[string]bool{}},
 		datagrams: datagrams{map[*libuv.UDP]origin{}, map[string]origin{}, map[*libuv.Datagram]*delivery{}},

@@ -6,18 +6,13 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"strconv"
-	"strings"
 
 	"minijs/host/engine"
 	"minijs/host/trace"
 )
 
-const (
-	// framesKept is how many of the user's calls tell one use of a helper from another.
-	framesKept = 5
-	// textKept bounds the part of a line that counts, for minified code.
-	textKept = 200
-)
+// framesKept is how many of the user's calls tell one use of a helper from another.
+const framesKept = 5
 
 // A Name identifies a step from run to run. It is a hash of the text of the
 // user's lines that led to the step, and of how often they had done so before.
@@ -39,6 +34,8 @@ func (n Name) numbered(count int) Name { return n.with(strconv.Itoa(count)) }
 type Place struct {
 	// Stack is the user's own calls, innermost first.
 	Stack []trace.Site `json:",omitempty"`
+	// Compiled is the line of the first of those in the code that ran, before any source map.
+	Compiled int `json:",omitempty"`
 	// Library is the line of a package that those calls led to.
 	Library *trace.Site `json:",omitempty"`
 }
@@ -50,12 +47,6 @@ type origin struct {
 	lineage Name
 	// step is the step during which the work was asked for.
 	step Name
-}
-
-// A line is a site with its text.
-type line struct {
-	trace.Site
-	text string
 }
 
 // callers is a stack that has not been resolved into lines, which is the costly part.
@@ -82,7 +73,7 @@ func (d *Director) callers() (found callers) {
 // place resolves a stack. Without a call of the user's, it borrows those of inherited.
 func (d *Director) place(stack callers, inherited Place) Place {
 	if !stack.own[0].IsZero() {
-		inherited = Place{}
+		inherited = Place{Compiled: d.line(stack.own[0]).compiled}
 	}
 	for _, site := range stack.own {
 		if !site.IsZero() {
@@ -124,21 +115,4 @@ func (d *Director) next(lineage Name, what string) Name {
 	series := lineage.with(what)
 	d.counts[series]++
 	return series.numbered(d.counts[series])
-}
-
-func (d *Director) line(site engine.Site) *line {
-	if known := d.lines[site]; known != nil {
-		return known
-	}
-	found := &line{Site: trace.Site(site.Frame())}
-	if d.sources[found.File] == nil {
-		source, _ := d.rt.Loader.Source(found.File)
-		d.sources[found.File] = strings.Split(strings.TrimPrefix(source, "\uFEFF"), "\n")
-	}
-	if lines := d.sources[found.File]; found.Line >= 1 && found.Line <= len(lines) {
-		text := strings.TrimSpace(lines[found.Line-1])
-		found.text = text[:min(len(text), textKept)]
-	}
-	d.lines[site] = found
-	return found
 }

@@ -59,8 +59,8 @@ type Step struct {
 type Source struct {
 	// Label describes it to a person: "the connection to port 8080".
 	Label string
-	// Made is the user's line that made it, and Ordinal counts those that the line made before.
-	Made    *trace.Site `json:",omitempty"`
+	// Made is the user's call that made it, and Ordinal counts those that the line made before.
+	Made    *Place `json:",omitempty"`
 	Ordinal int
 	// Accepted says that a server made it. Made is then where that began to listen.
 	Accepted bool `json:",omitempty"`

@@ -149,6 +149,6 @@ func (d *Director) take(step *Step) {
 func (d *Director) noteOwnCode(e *trace.Event) {
 	if !d.ranOwnCode && e.At != nil && !inPackage(e.At.File) {
 		d.ranOwnCode = true
-		d.recorder.add(entry{Ran: &ran{d.step, *e.At}})
+		d.recorder.add(entry{Ran: &ran{d.step, d.original(*e.At)}})
 	}
 }

@@ -104,8 +104,8 @@ func (d *Director) newSource(made origin, act libuv.Act) Source {
 	source := Source{Accepted: act == libuv.ActAccept}
 	series := Name(0).with(fmt.Sprint(source.Accepted, act == libuv.ActListen))
 	if len(made.Stack) > 0 {
-		source.Made = &made.Stack[0]
-		series = series.with(source.Made.String())
+		source.Made = &Place{Stack: made.Stack[:1], Compiled: made.Compiled}
+		series = series.with(made.Stack[0].String())
 	}
 	source.Ordinal = d.counts[series]
 	d.counts[series]++
