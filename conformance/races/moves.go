@@ -143,6 +143,8 @@ func (f *moveFinder) addLone(n *node) {
 	long := timing.Departure{Effect: timing.Stall, Amount: milliseconds(f.budget)}
 	if n.Class == timing.Work {
 		f.add(timing.Departure{Effect: timing.Early}, n, nil, forNoReason)
+	} else if n.index == 0 {
+		return // nothing has begun that a stall could be late for
 	} else if m := f.add(long, n, nil, forNoReason/2); m != nil {
 		m.anyLength, m.to = true, n.index
 	}
