@@ -41,6 +41,8 @@ var workloads = []workload{
 	{name: "200,000 immediates", script: "immediates.cjs", size: 200_000, measure: timeToExit},
 	{name: "900 connections", script: "connections.cjs", size: 900, measure: timeToExit, growsFrom: 900},
 	{name: "600,000 JSON rows", script: "json.cjs", size: 600_000, measure: timeToExit, growsFrom: 60_000, isPortable: true},
+	{name: "300,000 array cuts", script: "array-cuts.cjs", size: 300_000, measure: timeToExit, growsFrom: 300_000},
+	{name: "regexps on 5,000 lines", script: "regexp-lines.cjs", size: 5_000, measure: timeToExit, growsFrom: 5_000},
 	{name: "500,000 awaits", script: "awaits.cjs", size: 500_000, measure: timeToExit, isPortable: true},
 	{name: "fib(32), without start-up", script: "fib.cjs", size: 32, measure: printedFigure("ms"), isPortable: true},
 	{name: "acorn parses itself", script: "acorn.cjs", measure: timeToExit, needsPackages: true, isPortable: true},
