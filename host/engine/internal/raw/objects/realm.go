@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"sync"
 	"unsafe"
 
 	"github.com/dop251/goja"
@@ -108,8 +109,14 @@ type regExp struct {
 	names     [1]Name
 }
 
-// NewRegExp makes the object for a literal. Some [Realm] must have been made.
+var (
+	regExpTable     unsafe.Pointer
+	learnRegExpOnce sync.Once
+)
+
+// NewRegExp makes the object for a literal.
 func NewRegExp(vm *goja.Runtime, pattern *raw.RegExpPattern, source goja.String) *goja.Object {
+	learnRegExpOnce.Do(func() { regExpTable = raw.Open(raw.NewRegExp(vm, nil, nil, nil).Val).Self.Table })
 	x := new(regExp)
 	x.header.Self, x.header.Runtime = raw.Interface{Table: regExpTable, Data: unsafe.Pointer(x)}, vm
 	x.Class, x.Val, x.Prototype, x.Extensible = "RegExp", (*goja.Object)(unsafe.Pointer(&x.header)), raw.GetRegExpPrototype(vm), true

@@ -145,7 +145,6 @@ var KindBase, KindArray, KindFunction, KindArrow, KindMethod, KindLazyFunction, 
 var (
 	shapedTable                         = tableOf(&Shaped{})
 	baseTable, arrayTable, promiseTable unsafe.Pointer
-	regExpTable                         unsafe.Pointer
 	lazyFunctionTable, lazyArrowTable   unsafe.Pointer
 	learnTablesOnce                     sync.Once
 )
@@ -156,7 +155,6 @@ func learnTables(r *raw.Realm) {
 	plain, arrow, method := raw.SampleFunctions(r.Runtime)
 	baseTable, arrayTable = raw.Open(base).Self.Table, raw.Open(r.Array()).Self.Table
 	promiseTable = raw.Open(raw.NewPromise(r.Runtime, nil).Val).Self.Table
-	regExpTable = raw.Open(raw.NewRegExp(r.Runtime, nil, nil, nil).Val).Self.Table
 	lazyFunctionTable, lazyArrowTable = vary(plain, &lazy{}, lazyMethods...), vary(arrow, &lazy{}, lazyMethods...)
 	KindBase, KindArray = raw.Kind(baseTable), raw.Kind(arrayTable)
 	KindFunction, KindArrow, KindMethod = raw.KindOfObject(plain), raw.KindOfObject(arrow), raw.KindOfObject(method)
