@@ -1,8 +1,7 @@
 // compose(): several streams as one Duplex.
 const { abortError, invalidArgValue, missingArgs } = require('internal/errors');
-const { forwardReads, forwardWrites } = require('./bridge.js');
-const { Duplex } = require('./duplex.js');
 const { toDuplex } = require('./duplex_from.js');
+const { Facade } = require('./facade.js');
 const { finished } = require('./finished.js');
 const { connect } = require('./pipeline.js');
 const { isNodeStream, isReadable, isWebStream, isWritable } = require('./status.js');
@@ -30,30 +29,24 @@ function compose(...given) {
     return stage;
   });
 
-  let running = true;
-  let onStopped = null;
-  const head = stages[0];
+  let isRunning = true;
   const tail = connect(stages, undefined, (error) => {
-    running = false;
-    if (onStopped) onStopped(error);
-    else if (error || (!readable && !writable)) duplex.destroy(error);
+    isRunning = false;
+    const isSealed = !facade.readable && !facade.writable;
+    if (!facade.answer('stop', error) && (error || isSealed)) facade.duplex.destroy(error);
   });
-  const writable = !!isWritable(head);
-  const readable = !!isReadable(tail);
-  const duplex = new Duplex({
-    writable,
-    readable,
-    writableObjectMode: !!head.writableObjectMode && !isWebStream(given[0]),
-    readableObjectMode: !!tail.readableObjectMode && !isWebStream(given[last]),
+  const facade = new Facade({
+    target: stages[0],
+    source: tail,
+    writesBytes: isWebStream(given[0]),
+    readsBytes: isWebStream(given[last]),
+    stop(error) {
+      if (isRunning) destroy(tail, error || abortError());
+      return isRunning;
+    },
   });
-  if (writable) finished(tail, forwardWrites(duplex, head));
-  if (readable) forwardReads(duplex, tail);
-  duplex._destroy = (error, callback) => {
-    if (!running) return callback(error);
-    onStopped = callback;
-    destroy(tail, error || abortError());
-  };
-  return duplex;
+  if (facade.writable) finished(tail, () => facade.answer('finish'));
+  return facade.connect();
 }
 
 module.exports = { compose };

@@ -1,9 +1,9 @@
 // Duplex.from(): whatever can produce or consume chunks, as a Duplex.
 const { abortError, invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { forwardReads, forwardWrites } = require('./bridge.js');
 const { Duplex } = require('./duplex.js');
 const { invalidReturn } = require('../internal/errors/streams.js');
+const { Facade } = require('./facade.js');
 const { finished } = require('./finished.js');
 const { fromIterable } = require('./from_iterable.js');
 const status = require('./status.js');
@@ -16,40 +16,29 @@ const ACCEPTED = [
   ...['{ readable, writable } pair', 'Promise'],
 ];
 
+// A failure of either stream ends both.
 function join(source, target) {
-  const readable = !!status.isReadable(source);
-  const writable = !!status.isWritable(target);
-  const duplex = new Duplex({
-    readable,
-    writable,
-    readableObjectMode: !!source?.readableObjectMode,
-    writableObjectMode: !!target?.writableObjectMode,
+  const atWork = new Set();
+  const stopAll = (error, spared) => [target, source].forEach((stream) => stream === spared || destroy(stream, error));
+  const facade = new Facade({
+    source,
+    target,
+    stop(error) {
+      if (atWork.size > 0) stopAll(error);
+      return atWork.size > 0;
+    },
   });
-  let open = readable + writable;
-  let onClosed = null;
-  function watch(side, other) {
-    finished(side, (error) => {
-      open--;
-      if (error) destroy(other, error);
-      if (onClosed) onClosed(error);
-      else if (error) duplex.destroy(error);
+  for (const [side, stream] of Object.entries({ writable: target, readable: source })) {
+    if (!facade[side]) continue;
+    atWork.add(side);
+    finished(stream, (error) => {
+      atWork.delete(side);
+      if (error) stopAll(error, stream);
+      if (!facade.answer('stop', error) && error) facade.duplex.destroy(error);
     });
   }
-  if (writable) {
-    watch(target, source);
-    target.on('finish', forwardWrites(duplex, target));
-  }
-  if (readable) {
-    watch(source, target);
-    forwardReads(duplex, source);
-  }
-  duplex._destroy = (error, callback) => {
-    if (open === 0) return callback(error);
-    onClosed = (failure) => callback(failure ?? error);
-    destroy(target, error);
-    destroy(source, error);
-  };
-  return duplex;
+  if (facade.writable) target.on('finish', () => facade.answer('finish'));
+  return facade.connect();
 }
 
 // Calls fn with an async iterable of what is written to the duplex.
