@@ -7,7 +7,6 @@ package trace
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 )
@@ -37,7 +36,7 @@ func (s *Stored) Why(run uint64, file io.ReaderAt) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := errors.Join(q.findCauses(file, offset), q.findThoseAhead(file, offset)); err != nil {
+	if err := cmp.Or(q.findCauses(file, offset), q.findThoseAhead(file, offset)); err != nil {
 		return "", fmt.Errorf("--why needs a file that it can read backwards: %w", err)
 	}
 	return q.explain(s.first.Browser), nil

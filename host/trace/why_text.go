@@ -106,8 +106,12 @@ func (q *inquiry) turn(browser bool) string {
 		return "It was the next of its kind when the loop came to that step."
 	case run.Kind == Immediate:
 		return "Immediates run in the check phase, which follows poll, in the order in which they were set."
-	case run.Kind == Timer:
+	case run.Kind == Timer || run.Phase == "timers":
 		return "Timers that are due run in the timers phase."
+	case q.job != nil:
+		return "The callbacks of jobs that are back from the pool run in poll."
+	case run.Phase == "poll":
+		return "Poll runs the callbacks of what is ready."
 	}
 	return "Such a callback runs when the loop comes to its phase."
 }
