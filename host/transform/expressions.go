@@ -99,9 +99,7 @@ func (r *rewriter) expression(expression ast.Expression) ast.Expression {
 		if r.function.inModuleBody {
 			r.fail(e.Idx, "new.target expression is not allowed here")
 		}
-		for arrow := r.function; arrow.around != nil; arrow = arrow.around {
-			arrow.around.lendsNewTarget = arrow.around.around == nil
-		}
+		r.function.readsNewTarget()
 	}
 	return expression
 }
@@ -199,8 +197,10 @@ func (r *rewriter) call(call *ast.CallExpression) ast.Expression {
 		return r.importCall(call)
 	}
 	call.Callee = r.callee(call.Callee)
-	if isName(call.Callee, "eval") && r.module != nil {
-		r.module.hasEval = true
+	if isName(call.Callee, "eval") {
+		if r.function.readsNewTarget(); r.module != nil {
+			r.module.hasEval = true
+		}
 	}
 	r.mendSpreadOnChain(call)
 	return call

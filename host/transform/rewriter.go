@@ -61,6 +61,12 @@ type function struct {
 	variables *[]*ast.VariableDeclaration
 }
 
+func (f *function) readsNewTarget() {
+	for ; f.around != nil; f = f.around {
+		f.around.lendsNewTarget = f.around.around == nil
+	}
+}
+
 func newRewriter(source Source, module *moduleSyntax) *rewriter {
 	return &rewriter{source: source, scanned: scan(source, module), function: &function{strict: source.Strict}, inferred: map[ast.Node]string{}}
 }

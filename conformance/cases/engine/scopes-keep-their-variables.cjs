@@ -27,7 +27,11 @@ console.log(names());
 function isConstructing() {
   return [(() => new.target)(), eval('new.target')].map((target) => target?.name);
 }
+function isConstructingByEval() {
+  return (() => eval('new.target'))();
+}
 function Maker() {
+  console.log(isConstructingByEval());
   console.log(isConstructing(), eval('new.target').name);
 }
 new Maker();
