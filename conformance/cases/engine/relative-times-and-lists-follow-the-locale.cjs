@@ -8,3 +8,5 @@ for (const locale of ['de', 'pt-BR', 'ru', 'pl', 'ja', 'fr', 'es', 'en-GB']) {
   }
 }
 console.log(new Intl.RelativeTimeFormat('de').formatToParts(-1000.5, 'hour'));
+process.on('warning', (warning) => console.log(warning.message));
+console.log(new Intl.ListFormat('default').format(['a', 'b']));

@@ -6,7 +6,12 @@ const report = (error) => {
 async function leaf() { await 0; await 0; await 0; throw new Error(); }
 async function returning() { return leaf(); }
 class Service { async run(wait) { return await wait(); } }
+async function* failing() { await 0; throw new Error(); }
+async function* passing(source) { for await (const item of source) yield item; }
+async function* awaiting() { yield await leaf(); }
 for (const wait of [
+  async function consume() { for await (const item of passing(failing())); },
+  () => awaiting().next(),
   returning,
   () => leaf().then(() => {}),
   () => new Promise((resolve, reject) => leaf().then(resolve, reject)),

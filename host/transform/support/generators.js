@@ -25,9 +25,10 @@ function stateOf(generator, method) {
 }
 
 function enqueue(generator, mode, value) {
-  return new NativePromise((resolve, reject) => {
+  let request;
+  const promise = new NativePromise((resolve, reject) => {
     const state = stateOf(generator, mode);
-    const request = { mode, value, resolve, reject, later: undefined };
+    request = { mode, value, resolve, reject, promise: undefined, later: undefined };
     if (state.first === undefined) {
       state.first = state.last = request;
       serve(generator, state);
@@ -35,6 +36,8 @@ function enqueue(generator, mode, value) {
       state.last = state.last.later = request;
     }
   });
+  if (request !== undefined) request.promise = promise; // by which a stack finds who waits
+  return promise;
 }
 
 // Answers requests in turn. `mode` and `value` say how the generator is resumed next.

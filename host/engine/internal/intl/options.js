@@ -62,7 +62,7 @@ function warnOfFallback(service, wanted, used) {
 
 /** Picks the first covered locale, or else the default one, as the specification says. */
 function resolveLocale(service, locales, covers) {
-  const wanted = canonicalLocales(locales).map(splitTag);
+  const wanted = locales === 'default' ? [] : canonicalLocales(locales).map(splitTag); // a common way to ask for it
   const found = wanted.find(({ base }) => lookUp(base, covers));
   const locale = found ? lookUp(found.base, covers) : DEFAULT_LOCALE;
   if (wanted.length > 0) warnOfFallback(service, wanted[0].base, locale);

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/promises"
 	"minijs/host/engine/internal/raw"
@@ -24,11 +25,39 @@ func (s *Stacks) promiseOfJob() *goja.Object {
 	switch reaction := raw.ReactionOf(s.Job); {
 	case reaction == nil:
 	case reaction.AsyncRunner != nil:
-		return reaction.AsyncRunner.PromiseCap.Promise
+		return goalOf(reaction.AsyncRunner)
 	case reaction.Capability != nil:
 		return reaction.Capability.Promise
 	}
 	return nil
+}
+
+// goalOf returns the promise that an async function will settle. The one that drives an async
+// generator settles that of the first request in its state, which is its second argument.
+func goalOf(runner *raw.AsyncRunner) *goja.Object {
+	if call := &runner.Gen.Ctx; drivenBy(call) != nil && len(call.Stack) > firstArgument+1 {
+		goal, _ := call.Stack[firstArgument+1].(*goja.Object)
+		for _, name := range [...]unistring.String{"first", "promise"} {
+			if goal != nil {
+				goal, _ = raw.OwnData(goal, name).(*goja.Object)
+			}
+		}
+		if goal != nil {
+			return goal
+		}
+	}
+	return runner.PromiseCap.Promise
+}
+
+// firstArgument is its place in a call's stack, after the function and its receiver.
+const firstArgument = 2
+
+// drivenBy returns the generator that a call drives: a module with top-level await, or an async generator.
+func drivenBy(call *raw.Suspended) *raw.Generator {
+	if call.Prg == nil || !isPlumbing(call.Prg) || len(call.Stack) <= firstArgument {
+		return nil
+	}
+	return raw.Cast[raw.Generator](call.Stack[firstArgument], raw.TypeGenerator)
 }
 
 // maxLinks ends a walk along promises that wait for each other, or along an endless chain of thens.
@@ -49,7 +78,7 @@ func (s *Stacks) appendWaiters(frames []frame, next *goja.Object, limit int) []f
 				}
 				frames = append(frames, f)
 			}
-			next = runner.PromiseCap.Promise
+			next = goalOf(runner)
 			continue
 		}
 		var element *promises.Element
@@ -60,14 +89,10 @@ func (s *Stacks) appendWaiters(frames []frame, next *goja.Object, limit int) []f
 	return frames
 }
 
-// waitingFrame describes an async function, or the generator that it drives: a
-// module with top-level await, or an async generator.
+// waitingFrame describes an async function, or the generator that it drives.
 func waitingFrame(call *raw.Suspended) frame {
-	const firstArgument = 2
-	if call.Prg != nil && isPlumbing(call.Prg) && len(call.Stack) > firstArgument {
-		if driven := raw.Cast[raw.Generator](call.Stack[firstArgument], raw.TypeGenerator); driven != nil {
-			call = &driven.Gen.Ctx
-		}
+	if driven := drivenBy(call); driven != nil {
+		call = &driven.Gen.Ctx
 	}
 	f := frame{Site: awaitOf(call), async: true, call: call}
 	if len(call.Stack) >= firstArgument {
