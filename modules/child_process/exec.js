@@ -1,74 +1,29 @@
 // exec() and execFile(): run a child and collect its output.
-const { Buffer } = require('buffer');
-const { errnoError, nodeError } = require('internal/errors');
+const { errnoError } = require('internal/errors');
+const { Capture } = require('./capture.js');
 const { spawn } = require('./child.js');
 const { execFileArgumentsFrom, killSignalFrom, maxBufferFrom, shellOptionsFrom, timeoutFrom } = require('./options.js');
 
-/** Gathers up to limit bytes of a stream, and returns a function that gives them. */
-function collect(stream, encoding, limit, onOverflow) {
-  const chunks = [];
-  let room = limit;
-  if (encoding) stream.setEncoding(encoding);
-  stream.on('data', (chunk) => {
-    const size = Buffer.byteLength(chunk, stream.readableEncoding);
-    if (room >= 0) chunks.push(size > room ? chunk.slice(0, room) : chunk);
-    room -= size;
-    if (room < 0) onOverflow();
-  });
-  return () => (stream.readableEncoding ? chunks.join('') : Buffer.concat(chunks));
+/** What went wrong with a captured run, or null. */
+function faultOf({ error, code, signal, killed, stderr }, cmd) {
+  if (error) return Object.assign(error, { cmd });
+  if (code === 0) return null;
+  const details = { code: code < 0 ? errnoError(code, 'spawn').code : code, killed, signal, cmd };
+  return Object.assign(new Error(`Command failed: ${cmd}\n${stderr}`), details);
 }
 
 function execFile(file, ...rest) {
   const { args, options, callback } = execFileArgumentsFrom(rest);
   const { argv0, cwd, env, gid, shell, signal, uid } = options;
-  const [timeout, maxBuffer, killSignal] = [timeoutFrom(options), maxBufferFrom(options), killSignalFrom(options)];
-  const { encoding } = { encoding: 'utf8', ...options };
-  const child = spawn(file, args, { argv0, cwd, env, gid, shell, signal, uid, killSignal });
+  const limits = {
+    timeout: timeoutFrom(options),
+    maxBuffer: maxBufferFrom(options),
+    killSignal: killSignalFrom(options),
+  };
+  const child = spawn(file, args, { argv0, cwd, env, gid, shell, signal, uid, killSignal: limits.killSignal });
   const cmd = [file, ...args].join(' ');
-  let failure = null;
-  let [killed, finished] = [false, false];
-
-  function dropOutput() {
-    child.stdout.destroy();
-    child.stderr.destroy();
-  }
-  function kill() {
-    dropOutput();
-    killed = true;
-    try {
-      child.kill(killSignal);
-    } catch (error) {
-      failure = error;
-      finish();
-    }
-  }
-  const timer = timeout > 0 ? require('timers').setTimeout(kill, timeout) : null;
-  const [readStdout, readStderr] = ['stdout', 'stderr'].map((name) =>
-    collect(child[name], Buffer.isEncoding(encoding) && encoding, maxBuffer, () => {
-      failure = nodeError(RangeError, 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER', `${name} maxBuffer length exceeded`);
-      kill();
-    }),
-  );
-
-  function finish(exitCode, signalCode) {
-    if (finished) return;
-    finished = true;
-    timer?.close();
-    const [stdout, stderr] = [readStdout(), readStderr()];
-    if (failure === null && exitCode !== 0) {
-      failure = Object.assign(new Error(`Command failed: ${cmd}\n${stderr}`), {
-        code: exitCode < 0 ? errnoError(exitCode, 'spawn').code : exitCode,
-        killed: child.killed || killed,
-        signal: signalCode,
-      });
-    }
-    callback?.(failure && Object.assign(failure, { cmd }), stdout, stderr);
-  }
-  child.on('close', finish).on('error', (error) => {
-    failure = error;
-    dropOutput();
-    finish();
-  });
+  const capture = new Capture(child, 'encoding' in options ? options.encoding : 'utf8', limits);
+  capture.onResult = (result) => callback?.(faultOf(result, cmd), result.stdout, result.stderr);
   return child;
 }
 

@@ -1,7 +1,7 @@
 // Cipheriv and Decipheriv.
 const { invalidArgType, invalidArgValue, plainError } = require('internal/errors');
 const { validateInt32, validateObject } = require('internal/validators');
-const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');
+const { defineStreamClass, kStreamOptions } = require('./dormant_stream.js');
 
 const kHandle = Symbol('handle');
 const kDecoder = Symbol('decoder');
@@ -54,7 +54,7 @@ const shared = {
 };
 
 function initialize(cipher, handle, options) {
-  LazyTransform.call(cipher, options);
+  cipher[kStreamOptions] = options;
   cipher[kHandle] = handle;
   cipher[kDecoder] = undefined;
 }

@@ -1,7 +1,7 @@
 // Hash and Hmac.
 const { nodeError } = require('internal/errors');
 const { deprecate } = require('internal/runtime');
-const { LazyTransform, defineStreamClass } = require('./lazy_transform.js');
+const { defineStreamClass, kStreamOptions } = require('./dormant_stream.js');
 
 const kHandle = Symbol('handle');
 const kFinished = Symbol('finished');
@@ -11,7 +11,7 @@ function create(prototype, handle, options) {
 }
 
 function initialize(hash, handle, options) {
-  LazyTransform.call(hash, options);
+  hash[kStreamOptions] = options;
   hash[kHandle] = handle;
   hash[kFinished] = false;
   return hash;

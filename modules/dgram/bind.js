@@ -1,113 +1,65 @@
-// socket.bind(), and the work that waits for it.
-const EventEmitter = require('events');
+// Gets an endpoint a bound handle. A supplier takes (endpoint, site, deliver), and delivers an error or a handle.
 const { errnoError, nodeError } = require('internal/errors');
 const cluster = require('../cluster/shared.js');
-const { addressError } = require('../net/shared.js');
-const { DONE, NOT_STARTED, UNDER_WAY, isBlocked, kState, resolve, running } = require('./state.js');
+const { addressError, descriptorKind } = require('../net/shared.js');
+const { NOT_STARTED, UNDER_WAY } = require('./endpoint.js');
 
-function bind(socket, args) {
-  const state = running(socket);
-  if (state.binding !== NOT_STARTED) throw nodeError(Error, 'ERR_SOCKET_ALREADY_BOUND', 'Socket is already bound');
-  state.binding = UNDER_WAY;
-  const [first, second] = args;
-  if (typeof args.at(-1) === 'function') onOutcome(socket, args.at(-1), () => {});
-  const isOptions = typeof first === 'object' && first !== null;
-  const options = isOptions ? first : { port: first, address: typeof second === 'function' ? '' : second };
-  const isShared = cluster.borrow !== null && !options.exclusive && !state.reusePort;
+const bindError = (errno, { address, port }) => (errno === 0 ? null : addressError(errno, 'bind', address, port));
 
-  if (binding.isHandle(first)) {
-    adopt(socket, first);
-  } else if (Number.isInteger(options.fd) && options.fd > 0) {
-    if (isShared) borrow(socket, { address: null, port: null, fd: options.fd });
-    else bindDescriptor(socket, options.fd);
-  } else {
-    const port = typeof options.port === 'function' ? 0 : options.port || 0;
-    resolve(state, options.address || (state.type === 'udp6' ? '::' : '0.0.0.0'), (error, ip) => {
-      if (!state.handle) return;
-      if (error) fail(socket, error);
-      else if (isShared) borrow(socket, { address: ip, port });
-      else settle(socket, state.handle.bind(ip, port, state), ip, port);
-    });
-  }
+const fromScript = (_, { handle }, deliver) => deliver(null, handle);
+
+function fromSystem({ handle, settings }, site, deliver) {
+  deliver(bindError(handle.bind(site.address, site.port, settings), site), handle);
 }
 
-function bindDescriptor(socket, fd) {
-  if (!binding.isUDP(fd)) {
-    const kind = require('../net/shared.js').descriptorKind(fd);
-    throw nodeError(TypeError, 'ERR_INVALID_FD_TYPE', `Unsupported fd type: ${kind}`);
-  }
-  const errno = socket[kState].handle.open(fd);
+/** A bad descriptor is the caller's mistake, so it is thrown. */
+function fromDescriptor({ handle }, { fd }, deliver) {
+  if (!binding.isUDP(fd))
+    throw nodeError(TypeError, 'ERR_INVALID_FD_TYPE', `Unsupported fd type: ${descriptorKind(fd)}`);
+  const errno = handle.open(fd);
   if (errno !== 0) throw errnoError(errno, 'open');
-  startReceiving(socket);
+  deliver(null, handle);
 }
 
 /** In a cluster's worker, the primary binds, so that workers can share the port. */
-function borrow(socket, place) {
-  const state = socket[kState];
-  const { type, reuseAddr, ipv6Only } = state;
-  cluster.borrow(socket, { ...place, addressType: type, options: { type, reuseAddr, ipv6Only } }, (errno, handle) => {
-    if (!state.handle) handle?.close();
-    else if (errno === 0) adopt(socket, handle);
-    else settle(socket, errno, place.address, place.port);
+function fromPrimary(
+  { socket, settings: { type, reuseAddr, ipv6Only } },
+  { address = null, port = null, fd },
+  deliver,
+) {
+  const request = { address, port, fd, addressType: type, options: { type, reuseAddr, ipv6Only } };
+  cluster.borrow(socket, request, (errno, handle) => deliver(bindError(errno, request), handle));
+}
+
+/** Lets a supplier that needs an address take a host's name. */
+const afterLookup = (supply) => (endpoint, site, deliver) =>
+  endpoint.resolve(site.host || endpoint.family.anywhere, (error, address) => {
+    if (error) deliver(error);
+    else if (endpoint.handle) supply(endpoint, { address, port: site.port }, deliver);
+  });
+
+function supplierFor({ handle, fd, exclusive }, { reusePort }) {
+  if (handle) return fromScript;
+  const isShared = cluster.borrow !== null && !exclusive && !reusePort;
+  if (fd) return isShared ? fromPrimary : fromDescriptor;
+  return afterLookup(isShared ? fromPrimary : fromSystem);
+}
+
+function bind(endpoint, site, listener) {
+  const { socket, settings } = endpoint;
+  if (endpoint.bindStage !== NOT_STARTED) throw nodeError(Error, 'ERR_SOCKET_ALREADY_BOUND', 'Socket is already bound');
+  endpoint.bindStage = UNDER_WAY;
+  if (typeof listener === 'function') endpoint.watchBind((isBound) => isBound && listener.call(socket));
+  supplierFor(site, settings)(endpoint, site, (error, handle) => {
+    if (!endpoint.handle) {
+      handle?.close();
+    } else if (error) {
+      endpoint.bindStage = NOT_STARTED;
+      socket.emit('error', error);
+    } else {
+      endpoint.serve(handle);
+    }
   });
 }
 
-function adopt(socket, handle) {
-  const state = socket[kState];
-  state.handle.close();
-  state.handle = handle;
-  handle.setRef(state.ref);
-  startReceiving(socket);
-}
-
-function settle(socket, errno, address, port) {
-  if (errno === 0) startReceiving(socket);
-  else fail(socket, addressError(errno, 'bind', address, port));
-}
-
-function fail(socket, error) {
-  socket[kState].binding = NOT_STARTED;
-  socket.emit('error', error);
-}
-
-function startReceiving(socket) {
-  const state = socket[kState];
-  state.handle.recvStart((errno, message, sender) => {
-    if (errno !== 0) socket.emit('error', errnoError(errno, 'recvmsg'));
-    else if (!isBlocked(state.receiveBlockList, sender.address)) socket.emit('message', message, sender);
-  });
-  state.receiving = true;
-  state.binding = DONE;
-  if (state.recvBufferSize) socket.setRecvBufferSize(state.recvBufferSize);
-  if (state.sendBufferSize) socket.setSendBufferSize(state.sendBufferSize);
-  socket.emit('listening');
-}
-
-/** Calls one of the two, for whichever comes first. It does not count as handling an error. */
-function onOutcome(socket, onListening, onError) {
-  const finish = (callback) => () => {
-    socket.off('listening', succeed).off(EventEmitter.errorMonitor, giveUp);
-    callback.call(socket);
-  };
-  const [succeed, giveUp] = [finish(onListening), finish(onError)];
-  socket.on('listening', succeed).on(EventEmitter.errorMonitor, giveUp);
-}
-
-/** Runs action once the socket is bound, to any port if need be. A failure to bind drops it. */
-function whenBound(socket, action) {
-  const state = socket[kState];
-  if (state.binding === NOT_STARTED) socket.bind({ port: 0, exclusive: true }, null);
-  if (state.binding === DONE) return action();
-  if (state.queue === undefined) {
-    const take = () => {
-      const { queue } = state;
-      state.queue = undefined;
-      return queue;
-    };
-    state.queue = [];
-    onOutcome(socket, () => take().forEach((waiting) => waiting()), take);
-  }
-  state.queue.push(action);
-}
-
-module.exports = { bind, whenBound };
+module.exports = { bind };

@@ -1,100 +1,41 @@
-// require('dgram'): the Socket class. Binding, sending and options have files of their own.
+// require('dgram'): the Socket class, which reads its arguments and leaves the work to its Endpoint.
 const EventEmitter = require('events');
-const { errnoError, invalidArgType, nodeError } = require('internal/errors');
+const { errnoError, nodeError } = require('internal/errors');
 const { deprecate, inherit, nextTick } = require('internal/runtime');
+const { validateAbortSignal, validateNumber, validateString } = require('internal/validators');
 const {
-  validateAbortSignal,
-  validateFunction,
-  validateNumber,
-  validateString,
-  validateUint32,
-} = require('internal/validators');
-const { addressError } = require('../net/shared.js');
-const { bind, whenBound } = require('./bind.js');
-const { optionMethods } = require('./options.js');
-const { send } = require('./send.js');
-const {
-  DONE,
-  NOT_STARTED,
-  UNDER_WAY,
+  addressedDatagramFrom,
   alreadyConnected,
-  blockedError,
-  isBlocked,
-  kState,
+  connectedDatagramFrom,
   peerPortFrom,
-  resolve,
-  running,
-} = require('./state.js');
+  settingsFrom,
+  siteFrom,
+} = require('./arguments.js');
+const { bind } = require('./bind.js');
+const { DONE, Endpoint, NOT_STARTED, kEndpoint, running } = require('./endpoint.js');
+const { optionMethods } = require('./options.js');
+const { connect, post, write } = require('./peers.js');
 
 const created = require('diagnostics_channel').channel('udp.socket');
 
 function Socket(typeOrOptions, listener) {
   EventEmitter.call(this);
-  const options = typeof typeOrOptions === 'object' && typeOrOptions !== null ? typeOrOptions : { type: typeOrOptions };
-  const { type, lookup, signal, recvBufferSize, sendBufferSize } = options;
-  if (lookup !== undefined) validateFunction(lookup, 'lookup');
-  if (type !== 'udp4' && type !== 'udp6') {
-    throw nodeError(TypeError, 'ERR_SOCKET_BAD_TYPE', 'Bad socket type specified. Valid types are: udp4, udp6');
-  }
-  validateAbortSignal(signal, 'options.signal');
-  this.type = type;
-  this[kState] = {
-    type,
-    lookup,
-    reuseAddr: options.reuseAddr,
-    reusePort: options.reusePort,
-    ipv6Only: options.ipv6Only,
-    recvBufferSize: recvBufferSize && validateUint32(recvBufferSize, 'options.recvBufferSize'),
-    sendBufferSize: sendBufferSize && validateUint32(sendBufferSize, 'options.sendBufferSize'),
-    receiveBlockList: blockListFrom(options, 'receiveBlockList'),
-    sendBlockList: blockListFrom(options, 'sendBlockList'),
-    handle: binding.createHandle(),
-    ref: true,
-    receiving: false,
-    binding: NOT_STARTED,
-    connection: NOT_STARTED,
-    // What waits for bind() to finish.
-    queue: undefined,
-  };
+  const settings = settingsFrom(typeOrOptions);
+  const signal = validateAbortSignal(settings.signal, 'options.signal');
+  this.type = settings.type;
+  this[kEndpoint] = new Endpoint(this, settings);
   if (typeof listener === 'function') this.on('message', listener);
-  const abort = () => this[kState].handle && this.close();
+  const abort = () => this[kEndpoint].handle && this.close();
   if (signal?.aborted) abort();
   else if (signal) this.once('close', require('../events/shared.js').onAbort(signal, abort));
   created.publish({ socket: this });
 }
 inherit(Socket, EventEmitter);
 
-function blockListFrom(options, name) {
-  if (options[name] && !require('net').BlockList.isBlockList(options[name])) {
-    throw invalidArgType(`options.${name}`, 'net.BlockList', options[name]);
-  }
-  return options[name];
-}
-
-function connectToHost(socket, host, port, callback) {
-  const state = socket[kState];
-  const dial = (ip) => {
-    if (isBlocked(state.sendBlockList, ip)) return blockedError(ip);
-    const errno = state.handle.connect(ip, port, state.type === 'udp6');
-    return errno === 0 ? null : addressError(errno, 'connect', host, port);
-  };
-  resolve(state, host, (failure, ip) => {
-    if (!state.handle) return;
-    const error = failure || dial(ip);
-    state.connection = error ? NOT_STARTED : DONE;
-    nextTick(() => {
-      if (!error) return socket.emit('connect');
-      if (!callback) return socket.emit('error', error);
-      socket.off('connect', callback);
-      callback(error);
-    });
-  });
-}
-
-function connectedState(socket) {
-  const state = running(socket);
-  if (state.connection !== DONE) throw nodeError(Error, 'ERR_SOCKET_DGRAM_NOT_CONNECTED', 'Not connected');
-  return state;
+function connected(socket) {
+  const endpoint = running(socket);
+  if (endpoint.connectStage !== DONE) throw nodeError(Error, 'ERR_SOCKET_DGRAM_NOT_CONNECTED', 'Not connected');
+  return endpoint;
 }
 
 function addressOf({ handle }, syscall) {
@@ -104,15 +45,9 @@ function addressOf({ handle }, syscall) {
   return address;
 }
 
-function setRef(socket, ref) {
-  socket[kState].ref = ref;
-  socket[kState].handle?.setRef(ref);
-  return socket;
-}
-
 Object.assign(Socket.prototype, optionMethods, {
   bind(...args) {
-    bind(this, args);
+    bind(running(this), siteFrom(args), args.at(-1));
     return this;
   },
 
@@ -120,24 +55,22 @@ Object.assign(Socket.prototype, optionMethods, {
     const peerPort = peerPortFrom(port);
     if (typeof address === 'function') [address, callback] = ['', address];
     validateString(address, 'address');
-    const state = running(this);
-    if (state.connection !== NOT_STARTED) throw alreadyConnected();
-    state.connection = UNDER_WAY;
-    whenBound(this, () => {
-      if (callback) this.once('connect', callback);
-      connectToHost(this, address, peerPort, callback);
-    });
+    const endpoint = running(this);
+    if (endpoint.connectStage !== NOT_STARTED) throw alreadyConnected();
+    connect(endpoint, { host: address, port: peerPort, callback });
   },
 
   disconnect() {
-    const state = connectedState(this);
-    const errno = state.handle.disconnect();
+    const endpoint = connected(this);
+    const errno = endpoint.handle.disconnect();
     if (errno !== 0) throw errnoError(errno, 'connect');
-    state.connection = NOT_STARTED;
+    endpoint.connectStage = NOT_STARTED;
   },
 
   send(message, ...args) {
-    send(this, message, args);
+    const isConnected = this[kEndpoint].connectStage === DONE;
+    const datagram = (isConnected ? connectedDatagramFrom : addressedDatagramFrom)(message, args);
+    (isConnected ? write : post)(running(this), datagram);
   },
 
   sendto(buffer, offset, length, port, address, callback) {
@@ -146,16 +79,14 @@ Object.assign(Socket.prototype, optionMethods, {
   },
 
   close(callback) {
-    const state = this[kState];
     if (typeof callback === 'function') this.on('close', callback);
-    if (state.queue) {
-      state.queue.push(() => this.close());
-      return this;
+    const { backlog } = this[kEndpoint];
+    if (backlog) {
+      backlog.push(() => this.close()); // what was sent before it still goes out
+    } else {
+      running(this).close();
+      nextTick(() => this.emit('close'));
     }
-    running(this).handle.close();
-    state.handle = null;
-    state.receiving = false;
-    nextTick(() => this.emit('close'));
     return this;
   },
 
@@ -164,15 +95,17 @@ Object.assign(Socket.prototype, optionMethods, {
   },
 
   remoteAddress() {
-    return addressOf(connectedState(this), 'getpeername');
+    return addressOf(connected(this), 'getpeername');
   },
 
   ref() {
-    return setRef(this, true);
+    this[kEndpoint].keepAlive(true);
+    return this;
   },
 
   unref() {
-    return setRef(this, false);
+    this[kEndpoint].keepAlive(false);
+    return this;
   },
 
   getSendQueueSize() {
@@ -184,7 +117,7 @@ Object.assign(Socket.prototype, optionMethods, {
   },
 
   async [Symbol.asyncDispose]() {
-    if (this[kState].handle) await new Promise((closed) => this.close(closed));
+    if (this[kEndpoint].handle) await new Promise((closed) => this.close(closed));
   },
 
   _healthCheck() {
@@ -194,29 +127,32 @@ Object.assign(Socket.prototype, optionMethods, {
 
   _stopReceiving() {
     warnOfPrivate('_stopReceiving()');
-    this[kState].handle?.recvStop();
-    this[kState].receiving = false;
+    this[kEndpoint].handle?.recvStop();
+    this[kEndpoint].receiving = false;
   },
 });
 
 const warnOfPrivate = (name) => deprecate(`Socket.prototype.${name} is deprecated`, 'DEP0112');
 
+// Node's documentation lists these under DEP0112.
 const PRIVATE_FIELDS = {
   _handle: 'handle',
   _receiving: 'receiving',
-  _bindState: 'binding',
-  _queue: 'queue',
+  _bindState: 'bindStage',
+  _queue: 'backlog',
   _reuseAddr: 'reuseAddr',
 };
 for (const [name, field] of Object.entries(PRIVATE_FIELDS)) {
+  const holderFor = (socket) => {
+    warnOfPrivate(name);
+    return field === 'reuseAddr' ? socket[kEndpoint].settings : socket[kEndpoint];
+  };
   Object.defineProperty(Socket.prototype, name, {
     get() {
-      warnOfPrivate(name);
-      return this[kState][field];
+      return holderFor(this)[field];
     },
     set(value) {
-      warnOfPrivate(name);
-      this[kState][field] = value;
+      holderFor(this)[field] = value;
     },
   });
 }

@@ -1,7 +1,7 @@
 // A socket's methods that set or read an option.
 const { errnoError, missingArgs, nodeError } = require('internal/errors');
 const { validateNumber, validateString } = require('internal/validators');
-const { running } = require('./state.js');
+const { running } = require('./endpoint.js');
 
 function check(errno, syscall) {
   if (errno !== 0) throw errnoError(errno, syscall);

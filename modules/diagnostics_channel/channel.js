@@ -58,26 +58,28 @@ class Channel {
   }
 
   runStores(data, fn, thisArg, ...args) {
-    let run = () => {
+    const unentered = [...this.#stores];
+    const proceed = () => {
+      const entry = nextEntry(unentered, data);
+      if (entry) return entry.store.run(entry.value, proceed);
       this.publish(data);
       return Reflect.apply(fn, thisArg, args);
     };
-    for (const [store, transform] of this.#stores) run = within(store, () => transform(data), run);
-    return run();
+    return proceed();
   }
 }
 
-function within(store, makeValue, inner) {
-  return () => {
-    let value;
+/** Takes the latest bound store off the list, with its value for data. One whose transform throws is passed over. */
+function nextEntry(bindings, data) {
+  while (bindings.length > 0) {
+    const [store, transform] = bindings.pop();
     try {
-      value = makeValue();
+      return { store, value: transform(data) };
     } catch (error) {
       throwLater(error);
-      return inner();
     }
-    return store.run(value, inner);
-  };
+  }
+  return null;
 }
 
 function channel(name) {

@@ -2,6 +2,7 @@
 const { invalidArgType } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
 const { Channel, channel } = require('./channel.js');
+const { Span } = require('./span.js');
 
 const events = ['start', 'end', 'asyncStart', 'asyncEnd', 'error'];
 
@@ -34,63 +35,26 @@ class TracingChannel {
   }
 
   traceSync(fn, context = {}, thisArg, ...args) {
-    if (!this.hasSubscribers) return Reflect.apply(fn, thisArg, args);
-    return this.#trace(context, () => (context.result = Reflect.apply(fn, thisArg, args)));
+    const span = this.#spanFor(context);
+    const call = () => Reflect.apply(fn, thisArg, args);
+    return span ? span.begin(() => span.returned(call())) : call();
   }
 
   tracePromise(fn, context = {}, thisArg, ...args) {
-    if (!this.hasSubscribers) return Reflect.apply(fn, thisArg, args);
-    const settle = () => {
-      this.asyncStart.publish(context);
-      this.asyncEnd.publish(context);
-    };
-    const onResult = (result) => {
-      context.result = result;
-      settle();
-      return result;
-    };
-    const onError = (error) => {
-      this.#fail(context, error);
-      settle();
-      return Promise.reject(error);
-    };
-    return this.#trace(context, () => Promise.resolve(Reflect.apply(fn, thisArg, args)).then(onResult, onError));
+    const span = this.#spanFor(context);
+    const call = () => Reflect.apply(fn, thisArg, args);
+    return span ? span.begin(() => span.follow(call())) : call();
   }
 
   traceCallback(fn, position = -1, context = {}, thisArg, ...args) {
-    if (!this.hasSubscribers) return Reflect.apply(fn, thisArg, args);
-    const callback = validateFunction(args.at(position), 'callback');
-    const tracing = this;
-    args.splice(position, 1, function (...results) {
-      if (results[0]) tracing.#fail(context, results[0]);
-      else context.result = results[1];
-      return tracing.asyncStart.runStores(context, () => {
-        try {
-          return Reflect.apply(callback, this, results);
-        } finally {
-          tracing.asyncEnd.publish(context);
-        }
-      });
-    });
-    return this.#trace(context, () => Reflect.apply(fn, thisArg, args));
+    const span = this.#spanFor(context);
+    const call = () => Reflect.apply(fn, thisArg, args);
+    if (span) args.splice(position, 1, span.wrap(validateFunction(args.at(position), 'callback')));
+    return span ? span.begin(call) : call();
   }
 
-  #trace(context, body) {
-    return this.start.runStores(context, () => {
-      try {
-        return body();
-      } catch (error) {
-        this.#fail(context, error);
-        throw error;
-      } finally {
-        this.end.publish(context);
-      }
-    });
-  }
-
-  #fail(context, error) {
-    context.error = error;
-    this.error.publish(context);
+  #spanFor(context) {
+    return this.hasSubscribers ? new Span(this, context) : null;
   }
 }
 

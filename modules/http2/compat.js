@@ -24,10 +24,24 @@ function offer(server, { event, status }, request, response) {
   }
 }
 
-function serveStream(server, options, stream, headers, rawHeaders) {
-  const request = new (options.Http2ServerRequest ?? Http2ServerRequest)(stream, headers, undefined, rawHeaders);
-  const response = new (options.Http2ServerResponse ?? Http2ServerResponse)(stream);
-  offer(server, kindOf(headers), request, response);
+function serveRequests(server, options) {
+  const [Request, Response] = [
+    options.Http2ServerRequest ?? Http2ServerRequest,
+    options.Http2ServerResponse ?? Http2ServerResponse,
+  ];
+  server.on('stream', (stream, headers, _flags, rawHeaders) => {
+    offer(server, kindOf(headers), new Request(stream, headers, undefined, rawHeaders), new Response(stream));
+  });
 }
 
-module.exports = { serveStream };
+/** Ends a response whose handler failed, with none of the headers that it had prepared. */
+function apologize(response) {
+  if (response.headersSent || response.writableEnded) {
+    response.destroy();
+    return;
+  }
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
+  Object.assign(response, { statusCode: 500 }).end('Internal Server Error');
+}
+
+module.exports = { apologize, serveRequests };

@@ -1,64 +1,43 @@
-// The servers: a net.Server or a tls.Server that gives each connection a session.
-const EventEmitter = require('events');
+// The API that both servers add to net's or tls's, and the plain server. Connections go to a Reception.
+const { captureRejectionSymbol } = require('events');
 const net = require('net');
 const { validateFunction } = require('internal/validators');
-const { ServerHttp2Session } = require('./server_session.js');
+const { Reception } = require('./reception.js');
 const { sessionOptionsFrom } = require('./session.js');
 const { pairsFrom } = require('./settings.js');
 
-const UNKNOWN_PROTOCOL_TIMEOUT = 10_000;
-const REFUSAL =
-  'HTTP/1.0 403 Forbidden\r\nContent-Type: text/plain\r\n\r\n' +
-  'Missing ALPN Protocol, expected `h2` to be available.\n' +
-  'To serve HTTP/1 too, it needs the `allowHTTP1` option or a listener for `unknownProtocol`.\n';
-
+/** Scripts have no other way to read a server's settings than to find this symbol by its description. */
 const kOptions = Symbol('options');
-const kSessions = Symbol('sessions');
-/** With allowHTTP1, the event that hands a socket to HTTP/1. */
-const kServeHttp1 = Symbol('serveHttp1');
+const kReception = Symbol('reception');
 
-function onConnection(socket) {
-  if (socket.alpnProtocol === false || socket.alpnProtocol === 'http/1.1') {
-    if (this[kOptions].allowHTTP1 && socket.encrypted) this.emit(kServeHttp1, socket);
-    else if (!this.emit('unknownProtocol', socket)) turnAway(socket, this[kOptions]);
-    return;
-  }
-  const session = new ServerHttp2Session(this[kOptions], socket, this);
-  this[kSessions].add(session);
-  session.on('stream', (stream, headers, flags, rawHeaders) => this.emit('stream', stream, headers, flags, rawHeaders));
-  session.on('error', (error) => this.emit('sessionError', error, session));
-  session.on('close', () => this[kSessions].delete(session));
-  if (this.timeout) session.setTimeout(Number(this.timeout), () => this.emit('timeout', session) || session.destroy());
-  this.emit('session', session);
+/** By event, what the client is told when an async listener rejects: 500, or a reset if it is too late for that. */
+const APOLOGIES = {
+  __proto__: null,
+  stream(error, stream) {
+    if (stream.headersSent) stream.destroy(error);
+    else stream.respond({ ':status': 500 }, { endStream: true });
+  },
+  request: (_error, _request, response) => require('./compat.js').apologize(response),
+};
+
+/** The compatibility API costs every stream two objects, so it starts with the first listener for 'request'. */
+function offerRequests(server, options) {
+  const notice = (event) =>
+    event === 'request' && require('./compat.js').serveRequests(server.off('newListener', notice), options);
+  server.on('newListener', notice);
 }
 
-function turnAway(socket, { unknownProtocolTimeout = UNKNOWN_PROTOCOL_TIMEOUT }) {
-  const timer = require('timers')
-    .setTimeout(() => socket.destroy(), unknownProtocolTimeout)
-    .unref();
-  socket.once('close', () => timer.close()).end(REFUSAL);
-}
+const speakingHttp2 = (Transport) =>
+  class extends Transport {
+    timeout = 0;
 
-/** Requests and responses are made only for a server that listens for them. */
-function onNewListener(event) {
-  if (event !== 'request') return;
-  this.off('newListener', onNewListener);
-  const { serveStream } = require('./compat.js');
-  const options = this[kOptions];
-  this.on('stream', (stream, headers, _flags, rawHeaders) => serveStream(this, options, stream, headers, rawHeaders));
-}
+    constructor(options) {
+      super(options, (socket) => this[kReception].admit(socket));
+      this[kOptions] = options;
+      this[kReception] = new Reception(this, options);
+      offerRequests(this, options);
+    }
 
-function prepare(server, options, requestListener) {
-  server[kOptions] = options;
-  server[kSessions] = new Set();
-  server.timeout = 0;
-  server.on('newListener', onNewListener);
-  if (typeof requestListener === 'function') server.on('request', requestListener);
-}
-
-/** Makes the class of a server on top of net's or tls's. */
-const withSessions = (Base) =>
-  class extends Base {
     setTimeout(milliseconds, callback) {
       this.timeout = milliseconds;
       return callback === undefined ? this : this.on('timeout', validateFunction(callback, 'callback'));
@@ -66,37 +45,31 @@ const withSessions = (Base) =>
 
     updateSettings(settings) {
       pairsFrom(settings);
-      this[kOptions].settings = { ...this[kOptions].settings, ...settings };
+      const options = this[kOptions];
+      options.settings = { ...options.settings, ...settings };
     }
 
     close(callback) {
       super.close(callback);
-      for (const session of this[kSessions]) session.close();
+      this[kReception].closeSessions();
       return this;
     }
 
-    [EventEmitter.captureRejectionSymbol](error, event, ...args) {
-      if (event === 'stream')
-        return args[0].headersSent ? args[0].destroy(error) : args[0].respond({ ':status': 500 }, { endStream: true });
-      if (event !== 'request') return super[EventEmitter.captureRejectionSymbol](error, event, ...args);
-      const response = args[1];
-      if (response.headersSent || response.writableEnded) return response.destroy();
-      for (const name of response.getHeaderNames()) response.removeHeader(name);
-      response.statusCode = 500;
-      return response.end('Internal Server Error');
+    [captureRejectionSymbol](error, event, ...args) {
+      if (event in APOLOGIES) APOLOGIES[event](error, ...args);
+      else super[captureRejectionSymbol](error, event, ...args);
     }
   };
 
-class Http2Server extends withSessions(net.Server) {
-  constructor(given, requestListener) {
-    const options = sessionOptionsFrom(given);
-    super({ allowHalfOpen: false, ...options }, onConnection);
-    prepare(this, options, requestListener);
-  }
+function build(Server, options, requestListener) {
+  const server = new Server(sessionOptionsFrom(options));
+  return typeof requestListener === 'function' ? server.on('request', requestListener) : server;
 }
+
+class Http2Server extends speakingHttp2(net.Server) {}
 
 function createServer(options, requestListener) {
-  return typeof options === 'function' ? new Http2Server({}, options) : new Http2Server(options, requestListener);
+  return typeof options === 'function' ? build(Http2Server, {}, options) : build(Http2Server, options, requestListener);
 }
 
-module.exports = { createServer, kOptions, kServeHttp1, onConnection, prepare, withSessions };
+module.exports = { build, createServer, kReception, speakingHttp2 };

@@ -42,12 +42,15 @@ function keepAliveSecondsFrom({ keepAliveInitialDelay = 0 }) {
   return Math.max(~~(validateNumber(keepAliveInitialDelay, 'options.keepAliveInitialDelay') / 1000), 0);
 }
 
-function blockListFrom({ blockList }) {
-  if (blockList && !require('./block_list.js').BlockList.isBlockList(blockList)) {
-    throw invalidArgType('options.blockList', 'net.BlockList', blockList);
+function blockListFrom(options, name = 'blockList') {
+  const list = options[name];
+  if (list && !require('./block_list.js').BlockList.isBlockList(list)) {
+    throw invalidArgType(`options.${name}`, 'net.BlockList', list);
   }
-  return blockList;
+  return list;
 }
+
+const blockedError = (ip) => nodeError(Error, 'ERR_IP_BLOCKED', `IP(${ip}) is blocked by net.BlockList`);
 
 /** Makes an error such as "connect ECONNREFUSED 127.0.0.1:80". */
 function addressError(errno, syscall, address, port, note = '') {
@@ -74,6 +77,7 @@ module.exports = {
   addressError,
   attemptTimeoutFrom,
   blockListFrom,
+  blockedError,
   defaults,
   handleFromDescriptor,
   isHandle: binding.isHandle,

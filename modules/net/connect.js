@@ -2,7 +2,7 @@
 const { invalidArgType, nodeError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateFunction, validateNumber, validateString } = require('internal/validators');
-const { addressError, attemptTimeoutFrom, defaults, validatePort } = require('./arguments.js');
+const { addressError, attemptTimeoutFrom, blockedError, defaults, validatePort } = require('./arguments.js');
 const { addNodeMethods, startConnecting } = require('../private_members/shared.js');
 const { adopt, kState } = require('./socket.js');
 
@@ -135,7 +135,7 @@ function dial(socket, { port, localAddress, localPort }, { address, family }, ca
   }
   if (family) {
     if (socket[kState].blockList?.check(address, `ipv${family}`)) {
-      return callback(nodeError(Error, 'ERR_IP_BLOCKED', `IP(${address}) is blocked by net.BlockList`));
+      return callback(blockedError(address));
     }
     socket.emit('connectionAttempt', address, port, family);
   }

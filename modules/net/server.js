@@ -85,7 +85,12 @@ function admit(server, handle) {
 /** Counts one of the server's connections as ended. */
 function releaseConnection(server) {
   server._connections--;
-  server._emitCloseIfDrained();
+  announceIfEnded(server);
+}
+
+/** A server has ended when it neither listens nor has a connection. */
+function announceIfEnded(server) {
+  if (!server._handle && server._connections === 0) nextTick(() => server.emit('close'));
 }
 
 Object.assign(Server.prototype, {
@@ -129,12 +134,8 @@ Object.assign(Server.prototype, {
       this._connections++;
       remote.whenEmpty(() => releaseConnection(this));
     }
-    this._emitCloseIfDrained();
+    announceIfEnded(this);
     return this;
-  },
-
-  _emitCloseIfDrained() {
-    if (!this._handle && this._connections === 0) nextTick(() => this.emit('close'));
   },
 
   ref() {

@@ -3,7 +3,15 @@ exports.createHandle = binding.createHandle;
 exports.descriptorKind = binding.descriptorKind;
 
 require('internal/runtime').exportLazily(exports, require, {
-  './arguments.js': ['addressError', 'handleFromDescriptor', 'isHandle', 'normalizeArgs', 'timeoutFrom'],
+  './arguments.js': [
+    'addressError',
+    'blockListFrom',
+    'blockedError',
+    'handleFromDescriptor',
+    'isHandle',
+    'normalizeArgs',
+    'timeoutFrom',
+  ],
   './connect.js': ['newTCPHandle'],
   './listen.js': ['kListening'],
   './socket.js': ['Socket', 'adopt'],
