@@ -161,17 +161,17 @@ func (r *Interpreter) constructSuper(o *op) bool {
 // prototypeFor returns the prototype of the ordinary object with which a constructor starts. It
 // returns nil if there is none, as when a derived class calls super(), or if a script would have a say.
 func (r *Interpreter) prototypeFor(constructor, newTarget *goja.Object) *goja.Object {
-	for r.isConstructor(constructor) && raw.TypeOf(constructor) == raw.TypeClass {
+	if !r.isConstructor(constructor) || newTarget != constructor && !r.isConstructor(newTarget) {
+		return nil
+	}
+	for raw.KindOfObject(constructor) == objects.KindClass {
 		class := raw.Body[raw.Class](constructor)
 		if !class.Derived {
 			break
 		}
-		if constructor = class.Prototype; class.Prg != nil {
+		if constructor = class.Prototype; class.Prg != nil || !r.isConstructor(constructor) {
 			return nil
 		}
-	}
-	if !r.isConstructor(constructor) || !r.isConstructor(newTarget) {
-		return nil
 	}
 	// Both kinds have this property for good, and never as an accessor.
 	prototype, _ := raw.GetNamed(newTarget, "prototype").(*goja.Object)
@@ -179,12 +179,16 @@ func (r *Interpreter) prototypeFor(constructor, newTarget *goja.Object) *goja.Ob
 }
 
 func (r *Interpreter) isConstructor(o *goja.Object) bool {
-	return o != nil && (raw.TypeOf(o) == raw.TypeFunction || raw.TypeOf(o) == raw.TypeClass) && raw.Open(o).Runtime == r.machine.R
+	if o == nil || raw.Open(o).Runtime != r.machine.R {
+		return false
+	}
+	kind := raw.KindOfObject(o)
+	return kind == objects.KindClass || kind == objects.KindFunction || kind == objects.KindLazyFunction
 }
 
 // instantiate runs a constructor that prototypeFor has accepted.
 func (r *Interpreter) instantiate(constructor, newTarget, instance *goja.Object, args []goja.Value) *goja.Object {
-	if raw.TypeOf(constructor) == raw.TypeClass {
+	if raw.KindOfObject(constructor) == objects.KindClass {
 		class := raw.Body[raw.Class](constructor)
 		if class.Derived {
 			instance = r.instantiate(class.Prototype, newTarget, instance, args)

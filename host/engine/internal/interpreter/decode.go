@@ -121,7 +121,7 @@ func (d *decoder) enter(o *op, entry raw.EnterFunction) {
 	if d.pc != 0 {
 		return
 	}
-	o.code, d.entry, d.hasEntry = opEnter, entry, true
+	o.code, d.entry, d.hasEntry, d.isScopeless = opEnter, entry, true, entry.StashSize == 0
 	d.room += int(entry.StackSize + entry.NumArgs)
 	if !entry.ArgsToStash {
 		d.arguments = int(entry.NumArgs)

@@ -346,8 +346,8 @@ execute:
 
 	case opCall:
 		r.save(o, top)
-		if !r.call(int(o.n)) {
-			r.leaveToGoja()
+		if o, top = r.call(int(o.n), top, &from); o != nil {
+			goto execute
 		}
 		goto reload
 	case opReturn:

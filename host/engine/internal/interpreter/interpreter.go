@@ -57,10 +57,10 @@ type function struct {
 	// room is more than the function can push before it next jumps back.
 	room int
 	// entry is the first instruction, if hasEntry.
-	hasEntry bool
-	entry    raw.EnterFunction
-	hints    []sizeHint
-	tables   []jumpTable
+	hasEntry, isScopeless bool
+	entry                 raw.EnterFunction
+	hints                 []sizeHint
+	tables                []jumpTable
 	// instructions are those that handlers read, without gates and patches.
 	instructions []raw.Interface
 	// steps counts the instructions that ran before the function was hot.

@@ -128,9 +128,12 @@ func newArrow(vm *goja.Runtime, name unistring.String, length int, strict bool) 
 //go:linkname newMethod github.com/dop251/goja.(*Runtime).newMethod
 func newMethod(vm *goja.Runtime, name unistring.String, length int, strict bool) *Base
 
-// SampleFunctions makes a function of each kind that shares the way in which it is called.
-func SampleFunctions(vm *goja.Runtime) (plain, arrow, method *goja.Object) {
-	return newFunction(vm, "", 0, false).Val, newArrow(vm, "", 0, false).Val, newMethod(vm, "", 0, false).Val
+//go:linkname newClass github.com/dop251/goja.(*Runtime).newClassFunc
+func newClass(vm *goja.Runtime, name unistring.String, length int, prototype *goja.Object, derived bool) *Base
+
+// SampleFunctions makes a function of each kind that runs to its end when it is called.
+func SampleFunctions(vm *goja.Runtime) (plain, arrow, method, class *goja.Object) {
+	return newFunction(vm, "", 0, false).Val, newArrow(vm, "", 0, false).Val, newMethod(vm, "", 0, false).Val, newClass(vm, "", 0, nil, false).Val
 }
 
 // BaseTable returns the method table of an ordinary object.

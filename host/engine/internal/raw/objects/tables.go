@@ -140,7 +140,7 @@ func vary(sample *goja.Object, donor implementation, replaced ...string) unsafe.
 func originalOf(table unsafe.Pointer) unsafe.Pointer { return (*variant)(table).original }
 
 // The kinds of object that the interpreter tells apart. They are set when the first [Realm] is made.
-var KindBase, KindArray, KindFunction, KindArrow, KindMethod, KindLazyFunction, KindLazyArrow raw.Kind
+var KindBase, KindArray, KindFunction, KindArrow, KindMethod, KindClass, KindLazyFunction, KindLazyArrow raw.Kind
 
 var (
 	shapedTable                         = tableOf(&Shaped{})
@@ -152,13 +152,13 @@ var (
 func learnTables(r *raw.Realm) {
 	calledByGoja = everyMethod
 	base := r.NewObject()
-	plain, arrow, method := raw.SampleFunctions(r.Runtime)
+	plain, arrow, method, class := raw.SampleFunctions(r.Runtime)
 	baseTable, arrayTable = raw.Open(base).Self.Table, raw.Open(r.Array()).Self.Table
 	promiseTable = raw.Open(raw.NewPromise(r.Runtime, nil).Val).Self.Table
 	lazyFunctionTable, lazyArrowTable = vary(plain, &lazy{}, lazyMethods...), vary(arrow, &lazy{}, lazyMethods...)
 	KindBase, KindArray = raw.Kind(baseTable), raw.Kind(arrayTable)
 	KindFunction, KindArrow, KindMethod = raw.KindOfObject(plain), raw.KindOfObject(arrow), raw.KindOfObject(method)
-	KindLazyFunction, KindLazyArrow = raw.Kind(lazyFunctionTable), raw.Kind(lazyArrowTable)
+	KindClass, KindLazyFunction, KindLazyArrow = raw.KindOfObject(class), raw.Kind(lazyFunctionTable), raw.Kind(lazyArrowTable)
 	for i, sample := range [...]*goja.Object{base, r.ObjectPrototype, r.PrototypeOf("Array"), raw.GetFunctionPrototype(r.Runtime)} {
 		watchedTables[i] = vary(sample, &watched{}, watchedMethods...)
 	}
