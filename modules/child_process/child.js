@@ -11,20 +11,15 @@ const {
 } = require('internal/validators');
 const { commandFrom, killSignalFrom, signalNumberOf, timeoutFrom } = require('./options.js');
 const { planStdio } = require('./stdio.js');
+const { Wiring, drain, lend } = require('./wiring.js');
 
 /** Failures that depend on the machine's state are events; the rest are thrown. */
 const REPORTED_LATER = ['EACCES', 'EAGAIN', 'EMFILE', 'ENFILE', 'ENOENT'];
-
-/** How many of the exit, the output pipes and the channel have yet to end before 'close'. */
-const kUnfinished = Symbol('unfinished');
-/** Marks a stream whose input another child reads. */
-const kLent = Symbol('lent');
 
 const publish = (name, message) => require('diagnostics_channel').channel(name).publish(message);
 
 function ChildProcess() {
   EventEmitter.call(this);
-  this[kUnfinished] = 1;
   this._handle = null;
   this.connected = false;
   this.signalCode = null;
@@ -35,46 +30,13 @@ function ChildProcess() {
 }
 inherit(ChildProcess, EventEmitter);
 
-function finishPart(child) {
-  if (--child[kUnfinished] === 0) child.emit('close', child.exitCode, child.signalCode);
-}
-
-function reportEnd(child, exitCode, signalCode, error) {
+/** outcome is the event that tells of it, with its arguments. */
+function reportEnd(child, wiring, exitCode, signalCode, outcome = ['exit', exitCode, signalCode]) {
   Object.assign(child, { _handle: null, exitCode, signalCode });
   child.stdin?.destroy();
-  if (error) child.emit('error', error);
-  else child.emit('exit', exitCode, signalCode);
-  // Output that nobody reads must still reach its end. A tick gives listeners a last chance.
-  nextTick(() => {
-    for (const stream of child.stdio) {
-      if (stream?.readable && !stream[kLent]) stream.resume();
-    }
-  });
-  finishPart(child);
-}
-
-/** Stops reading a stream that a child now shares, so that the two do not split its input. */
-function lend(stream) {
-  if (!stream?._handle || stream.fd !== undefined) return;
-  stream[kLent] = true;
-  stream.pause();
-  stream._handle.readStop();
-  stream._readableState.reading = false;
-}
-
-function pipeStream(child, handle, fd) {
-  const { Socket } = require('../net/shared.js');
-  const isOpen = handle.fd >= 0;
-  const stream = new Socket(isOpen ? { handle, readable: fd > 0 } : {});
-  if (!isOpen) {
-    handle.close();
-    stream.push(null);
-  }
-  if (fd > 0 && isOpen) {
-    child[kUnfinished]++;
-    stream.on('close', () => finishPart(child));
-  }
-  return stream;
+  child.emit(...outcome);
+  nextTick(() => drain(child.stdio)); // a tick gives listeners a last chance to read
+  wiring.ended('process');
 }
 
 Object.assign(ChildProcess.prototype, {
@@ -90,18 +52,19 @@ Object.assign(ChildProcess.prototype, {
     this.spawnfile = validateString(file, 'options.file');
     this.spawnargs = validateArray(args, 'options.args');
 
-    const ends = plan.map((entry) => (typeof entry === 'string' ? binding.createPipe() : entry));
-    const onExit = (code, signal) => reportEnd(this, code, signal);
+    const wiring = new Wiring(plan, () => this.emit('close', this.exitCode, this.signalCode));
+    const onExit = (code, signal) => reportEnd(this, wiring, code, signal);
     publish('tracing:child_process.spawn:start', { process: this, options });
-    const started = binding.spawn({ __proto__: null, ...options, envPairs: environment }, ends, onExit);
+    const started = binding.spawn({ __proto__: null, ...options, envPairs: environment }, wiring.ends, onExit);
     if (typeof started === 'number') {
       const error = errnoError(started, `spawn ${file}`);
       publish('tracing:child_process.spawn:error', { process: this, error: errnoError(started, 'spawn') });
       if (!REPORTED_LATER.includes(error.code)) {
-        for (const end of ends) end?.close?.();
+        wiring.discard();
         throw errnoError(started, 'spawn');
       }
-      nextTick(reportEnd, this, started, null, Object.assign(error, { path: file, spawnargs: args.slice(1) }));
+      Object.assign(error, { path: file, spawnargs: args.slice(1) });
+      nextTick(reportEnd, this, wiring, started, null, ['error', error]);
     } else {
       this._handle = started;
       publish('tracing:child_process.spawn:end', { process: this });
@@ -110,11 +73,10 @@ Object.assign(ChildProcess.prototype, {
     this.pid = this._handle?.pid;
 
     if (Array.isArray(options.stdio)) options.stdio.forEach(lend);
-    this.stdio = plan.map((entry, fd) => (entry === 'pipe' ? pipeStream(this, ends[fd], fd) : null));
+    this.stdio = wiring.streams();
     [this.stdin, this.stdout, this.stderr] = this.stdio;
     if (channelFD >= 0) {
-      this[kUnfinished]++;
-      require('./channel.js').attach(this, ends[channelFD], serialization, () => finishPart(this));
+      require('./channel.js').attach(this, wiring.ends[channelFD], serialization, wiring.expect('channel'));
     }
     return this._handle ? 0 : started;
   },

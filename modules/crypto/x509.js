@@ -82,10 +82,10 @@ class X509Certificate {
   }
 
   checkIP(ip) {
-    const { isIP, SocketAddress } = require('net');
-    if (!isIP(validateString(ip, 'ip'))) throw plainError(TypeError, 'ERR_INVALID_ARG_VALUE', 'Invalid IP');
-    const normal = (address) => isIP(address) && new SocketAddress({ address, family: `ipv${isIP(address)}` }).address;
-    return own(this).handle.altNames['IP Address']?.some((each) => normal(each) === normal(ip)) ? ip : undefined;
+    const { canonicalIP } = require('../net/shared.js');
+    const wanted = canonicalIP(validateString(ip, 'ip'));
+    if (!wanted) throw plainError(TypeError, 'ERR_INVALID_ARG_VALUE', 'Invalid IP');
+    return own(this).handle.altNames['IP Address']?.some((each) => canonicalIP(each) === wanted) ? ip : undefined;
   }
 
   checkIssued(otherCert) {

@@ -1,4 +1,6 @@
 // What other built-ins may use, beyond the public API.
+/** One spelling for each address, or 0 for what is none. */
+exports.canonicalIP = (text) => binding.isIP(text) && binding.canonicalIP(text);
 exports.createHandle = binding.createHandle;
 exports.descriptorKind = binding.descriptorKind;
 

@@ -1,6 +1,7 @@
 // tls.checkServerIdentity(): whether a certificate was issued for a host (RFC 6125).
 const { nodeError } = require('internal/errors');
-const { isIP, SocketAddress } = require('net');
+const { isIP } = require('net');
+const { canonicalIP } = require('../net/shared.js');
 
 const labelsOf = (name) =>
   name
@@ -20,8 +21,6 @@ function nameMatches(hostname, pattern) {
   if (extra !== undefined || rest.length < 2 || hostFirst.length < first.length - 1) return false;
   return hostFirst.startsWith(prefix) && hostFirst.endsWith(suffix);
 }
-
-const canonical = (address) => isIP(address) && new SocketAddress({ address, family: `ipv${isIP(address)}` }).address;
 
 /** A name that is not plain is a JSON string, whose commas part nothing. */
 function entriesOf(list) {
@@ -43,8 +42,8 @@ function mismatchOf(hostname, { subject, subjectaltname = '' }) {
       .filter((entry) => entry.startsWith(kind))
       .map((entry) => entry.slice(kind.length));
   if (isIP(hostname)) {
-    const addresses = listed('IP Address:').map(canonical);
-    return addresses.includes(canonical(hostname))
+    const addresses = listed('IP Address:').map(canonicalIP);
+    return addresses.includes(canonicalIP(hostname))
       ? null
       : `IP: ${hostname} is not in the cert's list: ${addresses.join(', ')}`;
   }
