@@ -23,6 +23,8 @@ const REQUESTS = {
   'crypto.randomBytes': 'RANDOMBYTESREQUEST',
   'crypto.randomFill': 'RANDOMBYTESREQUEST',
   'crypto.randomInt': 'RANDOMBYTESREQUEST',
+  'crypto.generatePrime': 'RANDOMPRIMEREQUEST',
+  'crypto.checkPrime': 'CHECKPRIMEREQUEST',
   'crypto.pbkdf2': 'PBKDF2REQUEST',
   'crypto.scrypt': 'SCRYPTREQUEST',
   'crypto.hkdf': 'DERIVEBITSREQUEST',
@@ -49,6 +51,7 @@ const HANDLES = {
   'child exit': 'PROCESSWRAP',
   'fs.watch': 'FSEVENTWRAP',
   'port message': 'MESSAGEPORT',
+  'port close': 'MESSAGEPORT',
   worker: 'WORKER',
 };
 
