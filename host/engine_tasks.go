@@ -7,11 +7,14 @@ import (
 )
 
 // runEngineTasks lets the engine's own work, such as FinalizationRegistry
-// callbacks, reach the loop from other goroutines. It never keeps the loop alive.
+// callbacks, reach the loop from other goroutines. Only a task that the script
+// itself has made due keeps the loop alive.
 func (rt *Runtime) runEngineTasks() {
 	var lock sync.Mutex
 	var waiting []func()
-	wake := libuv.NewAsync(rt.Loop, func() {
+	var wake *libuv.Async
+	wake = libuv.NewAsync(rt.Loop, func() {
+		wake.Unref()
 		lock.Lock()
 		tasks := waiting
 		waiting = nil
@@ -21,6 +24,7 @@ func (rt *Runtime) runEngineTasks() {
 		}
 	})
 	wake.Unref()
+	rt.SetTaskHolder(wake.Ref)
 	rt.SetTaskRunner(func(task func()) {
 		lock.Lock()
 		waiting = append(waiting, task)

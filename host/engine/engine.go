@@ -110,6 +110,9 @@ func (e *Engine) Interrupted() <-chan struct{} { return e.builtins.Interrupted }
 // FinalizationRegistry callback, gets run on the realm's. Call it before any script runs.
 func (e *Engine) SetTaskRunner(post func(task func())) { e.builtins.Post = post }
 
+// SetTaskHolder says how the realm, on its own goroutine, stays alive until the tasks posted so far have run.
+func (e *Engine) SetTaskHolder(hold func()) { e.builtins.Hold = hold }
+
 // SetSleep makes Atomics.wait call sleep, which must return once woken does or the limit has passed.
 func (e *Engine) SetSleep(sleep func(limit time.Duration, woken func() bool)) {
 	e.builtins.Sleep = sleep

@@ -12,6 +12,7 @@ import (
 
 // A waiter is a call of Atomics.wait or waitAsync that has not ended.
 type waiter struct {
+	owner   *Builtins
 	address *byte
 	timer   *time.Timer
 	limit   time.Duration
@@ -64,7 +65,7 @@ func (b *Builtins) startWaiting(call goja.FunctionCall, needsTimer bool, wake fu
 	if nanoseconds <= 0 {
 		return nil, "timed-out"
 	}
-	w = &waiter{address: &c.bytes[0], wake: wake, limit: math.MaxInt64}
+	w = &waiter{owner: b, address: &c.bytes[0], wake: wake, limit: math.MaxInt64}
 	if nanoseconds < math.MaxInt64 {
 		if w.limit = time.Duration(nanoseconds); needsTimer {
 			w.timer = time.AfterFunc(w.limit, w.timeOut)
@@ -116,7 +117,9 @@ func (b *Builtins) notify(call goja.FunctionCall) goja.Value {
 	var woken int64
 	for _, w := range slices.Clone(waiters) {
 		if w.address == &c.bytes[0] && woken < limit {
-			w.end("ok")
+			if w.end("ok"); w.owner == b {
+				b.Hold()
+			}
 			woken++
 		}
 	}

@@ -19,6 +19,8 @@ type Builtins struct {
 	*raw.Realm
 	// Post runs a task on the realm's goroutine, later. It is called from any goroutine.
 	Post func(task func())
+	// Hold keeps the realm alive for the tasks that are posted.
+	Hold func()
 	// Interrupted is closed to wake a realm that is blocked in Atomics.wait.
 	Interrupted chan struct{}
 	// IsWatched is set by WatchPromises.
@@ -38,7 +40,7 @@ type Builtins struct {
 
 // Install mends a realm. suppressedError returns the class of that name.
 func Install(r *raw.Realm, suppressedError func() *goja.Object) *Builtins {
-	b := &Builtins{Realm: r, suppressedError: suppressedError, Post: func(func()) {}, Interrupted: make(chan struct{})}
+	b := &Builtins{Realm: r, suppressedError: suppressedError, Post: func(func()) {}, Hold: func() {}, Interrupted: make(chan struct{})}
 	b.arrayClass, b.arrayPrototype = r.Intrinsic("Array"), r.PrototypeOf("Array")
 	b.arrayPrototype.Prototype() // goja fills the field in on first use
 	// Each group wraps those before it.
