@@ -1,9 +1,11 @@
 // Runs a workload on QuickJS, with as much of CommonJS as those that need only an engine use.
+import * as os from 'os';
 import * as std from 'std';
 
 const [, script, ...args] = globalThis.scriptArgs;
 globalThis.process = { argv: ['qjs', script, ...args], env: {} };
 globalThis.performance ??= Date;
+globalThis.setTimeout ??= os.setTimeout;
 
 const modules = new Map([['fs', { exports: { readFileSync: (file) => std.loadFile(file) } }]]);
 
