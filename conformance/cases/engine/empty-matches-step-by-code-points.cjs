@@ -6,4 +6,5 @@ for (const pattern of [/(?:)/gv, new Altered('b*', 'gv')]) {
   console.log(text.match(pattern), text.split(pattern));
 }
 console.log(text.replace(/(?:)/gv, '-'));
+console.log([-1, -1.5, 2 ** 32 + 1, Infinity].map((limit) => 'a,b,'.split(new Altered(','), limit)));
 console.log('1 1️⃣'.match(/[\p{Emoji_Keycap_Sequence}--\d]/gv));

@@ -19,6 +19,9 @@ type quickPath func(object *raw.RegExp, text goja.String, argument goja.Value) g
 func (c *class) speedUp(key goja.Value, quick quickPath) {
 	method := raw.Cast[raw.NativeFunction](raw.GetKey(c.prototype, key, nil), raw.TypeNativeFunction)
 	general := c.stepping(key, c.lendingExec(method.F))
+	if key == goja.SymSplit {
+		general = wrappingLimit(general)
+	}
 	if method.F = general; !shortcuts.On() {
 		return
 	}
@@ -132,6 +135,20 @@ func substitute(out *goja.StringBuilder, p *Pattern, text goja.String, m match, 
 		}
 		return raw.ASCII("")
 	}, template, out)
+}
+
+// wrappingLimit makes a limit of -1 a huge one, where goja's general split takes it for 0.
+func wrappingLimit(general raw.Native) raw.Native {
+	return func(call goja.FunctionCall) goja.Value {
+		if given := call.Argument(1); goja.IsNumber(given) || goja.IsString(given) {
+			limit := math.Mod(raw.ToFloat(given), 1<<32)
+			if math.IsNaN(limit) {
+				limit = 0
+			}
+			call.Arguments = []goja.Value{call.Argument(0), raw.IntToValue(int64(uint32(int64(limit))))}
+		}
+		return general(call)
+	}
 }
 
 func (c *class) split(object *raw.RegExp, text goja.String, given goja.Value) goja.Value {
