@@ -36,7 +36,8 @@ func (e *enumerateProxies) Exec(m *raw.Machine) {
 // maxChain ends the walk along proxies that are their own prototypes.
 const maxChain = 100_000
 
-// chainKeys lists the names of an object and its prototypes. A proxy is asked later whether they are enumerable.
+// chainKeys lists the names of an object and its prototypes, which for V8 end with the first proxy.
+// A proxy is asked later whether they are enumerable.
 func chainKeys(m *raw.Machine, object *goja.Object) (keys []goja.Value) {
 	seen := map[unistring.String]bool{}
 	for links := 0; object != nil; object, links = object.Prototype(), links+1 {
@@ -50,6 +51,10 @@ func chainKeys(m *raw.Machine, object *goja.Object) (keys []goja.Value) {
 			if seen[raw.Name(key)] = true; raw.TypeOf(object) == raw.TypeProxy || isEnumerable(raw.Own(object, key)) {
 				keys = append(keys, key)
 			}
+		}
+		if links > 0 && raw.TypeOf(object) == raw.TypeProxy {
+			object.Prototype() // its trap is still called
+			break
 		}
 	}
 	return keys
