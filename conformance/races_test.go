@@ -86,6 +86,18 @@ func TestRacesAreFoundExplainedAndReplayed(t *testing.T) {
 	}
 }
 
+func TestUnrelatedWorkHidesNoRace(t *testing.T) {
+	const reads = "for (let i = 0; i < 20; i++) require('fs').readFile(__filename, () => {});\n"
+	helpers := readFile(t, "flaky/fixtures/helpers.cjs")
+	for _, name := range []string{"read-before-sync-write", "signup-file", "worker-order"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			files := map[string]string{"script.js": reads + readFile(t, "flaky/"+name+".buggy.cjs"), "fixtures/helpers.cjs": helpers}
+			expectRace(t, invocation{dir: writeFiles(t, files)}, "--runs=50", "script.js")
+		})
+	}
+}
+
 // startRedis returns the port of a server that lasts as long as the test.
 func startRedis(t *testing.T) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -61,10 +61,19 @@ func (d *Director) Execute(submitted *libuv.Job) {
 		return
 	}
 	d.pool.queue = append(d.pool.queue, j)
-	if d.pool.fill(d.now); j.thread != 0 {
-		if _, early := d.departure(Early, j.workName()); early {
-			d.work(j)
-		}
+	d.pool.fill(d.now)
+	if _, early := d.departure(Early, j.workName()); early {
+		d.hurry(j)
+	}
+}
+
+// hurry does a job's work now, after that of the jobs ahead of it. Those that are held or slow may still keep it waiting.
+func (d *Director) hurry(j *job) {
+	for waiting := -1; j.thread == 0 && waiting != len(d.pool.queue)+len(d.pool.lookups); d.advanceJobs() {
+		waiting = len(d.pool.queue) + len(d.pool.lookups)
+	}
+	if j.thread != 0 {
+		d.work(j)
 	}
 }
 
