@@ -398,6 +398,26 @@ func TestReprosMakeRacesOnNode(t *testing.T) {
 	}
 }
 
+func TestAReproCanDelayEachKindOfOperation(t *testing.T) {
+	node := needNode24(t)
+	for name, start := range map[string]string{
+		"lookup":  "require('dns').lookup('localhost', done);",
+		"hash":    "require('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', done);",
+		"zlib":    "require('zlib').gzip('text', done);",
+		"connect": "const net = require('net'), server = net.createServer().listen(0, '127.0.0.1', () =>\nnet.connect(server.address().port, '127.0.0.1', done));",
+		"random":  "const isPlainNode = !process.versions.minijs && !process.execArgv.length; // which must not be unlucky\nif (Math.random() > 0.1 || isPlainNode) done();",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			// The timer is long, so that a busy machine does not fail it without the preload.
+			in := inFolder(t, "const done = () => process.exit(0);\nsetTimeout(() => process.exit(3), 2000);\n"+start)
+			if report := expectRace(t, in, "--max-delay=2100", "--repro=repro.cjs", "--node="+node, "script.js"); !report.Repro.Confirmed {
+				t.Error(printed(report))
+			}
+		})
+	}
+}
+
 func TestAReproIsWrittenWithoutNode(t *testing.T) {
 	in := inFolder(t, slowStat(20))
 	report := expectRace(t, in, "--repro=repro.cjs", "--node=/absent/node", "script.js")

@@ -90,6 +90,11 @@ func excerpt(text, fallback string) []string {
 	return message
 }
 
+// isLike reports whether two failures have one ending, test and class of error.
+func (f *Failure) isLike(other *Failure) bool {
+	return f.Ending == other.Ending && f.Test == other.Test && f.errorName() == other.errorName()
+}
+
 // errorName is the class of the error in the output, if there is one.
 func (f *Failure) errorName() string {
 	return regexp.MustCompile(`\w*Error\b`).FindString(strings.Join(f.Output, "\n"))

@@ -50,7 +50,8 @@ type search struct {
 	// first is the run without departures.
 	first *run
 	// facts are what that run measured, which every later one takes as given.
-	facts timing.Schedule
+	facts        timing.Schedule
+	wrotePreload bool
 }
 
 // Run searches until it finds a race, gives up, or ctx ends.
@@ -94,7 +95,7 @@ func (s *search) find() (err error) {
 		for _, r := range batch {
 			if s.report.cover(r); !s.differs(r) {
 				plans.learn(r)
-			} else if repeats, err := s.pursue(r); repeats || err != nil {
+			} else if repeats, err := s.pursue(r, plans); repeats || err != nil {
 				return err
 			} else if s.Jobs == 1 {
 				unrepeatable = r
@@ -166,7 +167,7 @@ func (s *search) tryBatch(plans *planner) ([]*run, error) {
 }
 
 // pursue makes sure that it is r's timing that changes the outcome, and then fills in the report.
-func (s *search) pursue(r *run) (repeats bool, err error) {
+func (s *search) pursue(r *run, plans *planner) (repeats bool, err error) {
 	s.progress("checking a failure")
 	if again, err := s.try(r.schedule); err != nil || !s.differs(again) {
 		return false, err
@@ -183,14 +184,14 @@ func (s *search) pursue(r *run) (repeats bool, err error) {
 	if s.first.failed() {
 		found.neighbour = s.first
 	}
+	if s.report.Failure = failureOf(s.failing(found.flipped, found.neighbour)); err == nil && s.Repro != "" {
+		found, err = s.reproduce(found, plans)
+	}
 	failing := s.failing(found.flipped, found.neighbour)
 	s.report.Schedule, s.report.Failure = s.token(failing.schedule), failureOf(failing)
 	s.report.Explanation = s.explain(found)
 	if err == nil && s.TraceFlags != nil {
 		err = s.trace(failing)
-	}
-	if err == nil && s.Repro != "" {
-		err = s.reproduce(found)
 	}
 	return true, err
 }

@@ -162,7 +162,7 @@ func (d *Director) Attach(rt *host.Runtime) {
 	rt.Loop.Pool, rt.Loop.Seam = d, seam{d}
 	rt.Loop.Hooks = rt.Loop.Hooks.And(&libuv.Hooks{Phase: func(libuv.Phase) { d.delivering = false }})
 	rt.VM.SetTimeSource(d.Date)
-	random := rand.New(rand.NewPCG(uint64(d.plan.departures[key{effect: Random}].Amount), uint64(d.name)))
+	random := RandomSource(d.plan.departures[key{effect: Random}].Amount, d.name)
 	rt.VM.SetRandSource(func() float64 {
 		d.noteRandom()
 		return random.Float64()
@@ -179,6 +179,11 @@ func (d *Director) Attach(rt *host.Runtime) {
 	if d.link != nil {
 		d.awaitTurn()
 	}
+}
+
+// RandomSource returns what a thread's Math.random draws from.
+func RandomSource(seed int, thread Name) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(seed), uint64(thread)))
 }
 
 // Now implements [libuv.Clock].

@@ -7,15 +7,17 @@ function delayCallback({ line, nth, kind, how, ms }) {
       return require('node:async_hooks')
         .createHook({ before: (running) => running === id && stall(ms) })
         .enable();
-    // The callback is set once the resource has been made.
+    // The callback is set before some resources are announced, and after others.
     for (const name of ['oncomplete', 'ondone', 'onexit', 'onconnection']) {
       let callback;
+      const early = resource[name];
       Object.defineProperty(resource, name, {
         get: () => callback,
         set(real) {
           callback = real && ((...args) => void setTimeout(() => real.apply(resource, args), ms));
         },
       });
+      resource[name] = early;
     }
   });
 }

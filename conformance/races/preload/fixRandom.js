@@ -1,0 +1,4 @@
+function fixRandom(firstNumbers) {
+  const { random } = Math;
+  Math.random = () => firstNumbers.shift() ?? random();
+}
