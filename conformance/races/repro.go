@@ -19,7 +19,7 @@ import (
 )
 
 // confirmations is how many runs in a row must fail on node.
-const confirmations = 3
+const confirmations = 6
 
 // A Repro is the outcome of --repro.
 type Repro struct {
@@ -96,10 +96,12 @@ func (s *search) obstacleOnNode() string {
 		return "there is no node at hand to try it on"
 	}
 	s.report.Repro.Node = strings.TrimSpace(version.Stdout)
-	if plain, err := s.onNode(s.Args...); err != nil || plain.Ending != "exit 0" {
-		return "it failed on " + s.report.Repro.Node + " without the preload too"
+	for range confirmations {
+		if plain, err := s.onNode(s.Args...); err == nil && plain.Ending == "exit 0" {
+			return ""
+		}
 	}
-	return ""
+	return "it always failed on " + s.report.Repro.Node + ", also without the preload"
 }
 
 // findingsLike yields first, and then a few other timings that end in the same failure.
