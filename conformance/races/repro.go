@@ -130,7 +130,11 @@ func (s *search) findingsLike(first *finding, plans *planner) iter.Seq[*finding]
 }
 
 func (s *search) onNode(args ...string) (launch.Result, error) {
-	return launch.Command{Program: s.Node, Args: args, Stdin: s.Stdin, Timeout: cmp.Or(s.Timeout, defaultTimeout), AllStderr: true}.Run(s.ctx)
+	timeout := cmp.Or(s.Timeout, defaultTimeout)
+	if steps := s.first.Steps; len(steps) > 0 && s.first.Hang == "" {
+		timeout += steps[len(steps)-1].Time // node's waits are real
+	}
+	return launch.Command{Program: s.Node, Args: args, Stdin: s.Stdin, Timeout: timeout, AllStderr: true}.Run(s.ctx)
 }
 
 // nodeIsMinijs notices a link to this program, as projects make to run their tools on it.
