@@ -4,7 +4,8 @@ const { toDuplex } = require('./duplex_from.js');
 const { Facade } = require('./facade.js');
 const { finished } = require('./finished.js');
 const { connect } = require('./pipeline.js');
-const { isNodeStream, isReadable, isWebStream, isWritable } = require('./status.js');
+const { isNodeStream, isWebStream } = require('./kinds.js');
+const { isReadable, isWritable } = require('./status.js');
 const { destroy } = require('./teardown.js');
 
 // The first and last stages must be Node streams, for the duplex to write to and read from.

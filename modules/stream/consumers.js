@@ -1,34 +1,40 @@
-// Each of these reads a whole stream or async iterable into one value.
-const { Buffer } = require('buffer');
+// Reads a whole stream or async iterable into one value. A format is a way to collect the chunks, and then any
+// conversions of what was collected. Each conversion takes a promise of its own, as programs can count microtasks.
+const buffers = require('buffer');
 
-async function blob(stream) {
-  const chunks = [];
-  for await (const chunk of stream) chunks.push(chunk);
-  return new (require('buffer').Blob)(chunks);
+function asBytes() {
+  const parts = [];
+  return { add: (chunk) => parts.push(chunk), result: () => new buffers.Blob(parts) };
 }
 
-async function arrayBuffer(stream) {
-  return (await blob(stream)).arrayBuffer();
-}
-
-async function buffer(stream) {
-  return Buffer.from(await arrayBuffer(stream));
-}
-
-async function bytes(stream) {
-  return new Uint8Array(await arrayBuffer(stream));
-}
-
-async function text(stream) {
+// One decoder sees all the bytes, since a character may span two chunks.
+function asText() {
   const decoder = new (require('encoding').TextDecoder)();
   const parts = [];
-  for await (const chunk of stream)
-    parts.push(typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true }));
-  return parts.join('') + decoder.decode();
+  return {
+    add: (chunk) => parts.push(typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true })),
+    result: () => parts.join('') + decoder.decode(),
+  };
 }
 
-async function json(stream) {
-  return JSON.parse(await text(stream));
+const unwrap = (blob) => blob.arrayBuffer();
+
+const FORMATS = {
+  arrayBuffer: [asBytes, unwrap],
+  blob: [asBytes],
+  buffer: [asBytes, unwrap, (memory) => buffers.Buffer.from(memory)],
+  bytes: [asBytes, unwrap, (memory) => new Uint8Array(memory)],
+  text: [asText],
+  json: [asText, (text) => JSON.parse(text)],
+};
+
+async function collect(stream, { add, result }) {
+  for await (const chunk of stream) add(chunk);
+  return result();
 }
 
-module.exports = { arrayBuffer, blob, buffer, bytes, json, text };
+for (const [name, [newCollector, ...conversions]] of Object.entries(FORMATS)) {
+  Object.assign(exports, {
+    [name]: (stream) => conversions.reduce((value, convert) => value.then(convert), collect(stream, newCollector())),
+  });
+}

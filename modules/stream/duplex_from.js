@@ -6,10 +6,10 @@ const { invalidReturn } = require('../internal/errors/streams.js');
 const { Facade } = require('./facade.js');
 const { finished } = require('./finished.js');
 const { fromIterable } = require('./from_iterable.js');
-const status = require('./status.js');
+const { isIterable, isNodeStream, isReadableStream, isThenable, isWritableStream } = require('./kinds.js');
+const { reading, writing } = require('./status.js');
 const { destroy } = require('./teardown.js');
 
-const { hasReadableSide, hasWritableSide, isIterable, isReadableStream, isThenable, isWritableStream } = status;
 const fromWeb = () => require('./from_web.js');
 const ACCEPTED = [
   ...['Blob', 'ReadableStream', 'WritableStream', 'Stream', 'Iterable', 'AsyncIterable', 'Function'],
@@ -66,7 +66,7 @@ function fromFunction(fn, name) {
   }
 
   const output = fn(input(), { signal });
-  if (hasReadableSide(output) && hasWritableSide(output)) return output;
+  if (reading.exists(output) && writing.exists(output)) return output;
   if (isIterable(output)) {
     const duplex = fromIterable(Duplex, output, { write, final });
     const closeOutput = duplex._destroy;
@@ -115,9 +115,9 @@ function fromPromise(promise) {
 }
 
 function toDuplex(body, name) {
-  if (hasReadableSide(body)) return hasWritableSide(body) ? body : join(body, undefined);
-  if (hasWritableSide(body)) return join(undefined, body);
-  if (status.isNodeStream(body)) return join(undefined, undefined);
+  if (reading.exists(body)) return writing.exists(body) ? body : join(body, undefined);
+  if (writing.exists(body)) return join(undefined, body);
+  if (isNodeStream(body)) return join(undefined, undefined);
   if (isReadableStream(body)) return join(fromWeb().readableFromWeb(body), undefined);
   if (isWritableStream(body)) return join(undefined, fromWeb().writableFromWeb(body));
   if (typeof body === 'function') return fromFunction(body, name);
@@ -127,8 +127,8 @@ function toDuplex(body, name) {
   if (typeof body?.readable === 'object' || typeof body?.writable === 'object') {
     const { readable, writable } = body;
     return join(
-      readable && (hasReadableSide(readable) ? readable : toDuplex(readable, name)),
-      writable && (hasWritableSide(writable) ? writable : toDuplex(writable, name)),
+      readable && (reading.exists(readable) ? readable : toDuplex(readable, name)),
+      writable && (writing.exists(writable) ? writable : toDuplex(writable, name)),
     );
   }
   if (isThenable(body)) return fromPromise(body);

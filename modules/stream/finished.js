@@ -2,7 +2,8 @@
 const { abortError, invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateAbortSignal, validateFunction, validateObject } = require('internal/validators');
-const { isClosed, isNodeStream, kWebStatus } = require('./status.js');
+const { isNodeStream } = require('./kinds.js');
+const { isClosed, kWebStatus } = require('./status.js');
 const { Watch } = require('./watch.js');
 
 const onAbort = (signal, listener) => require('../events/shared.js').onAbort(signal, listener);

@@ -1,123 +1,73 @@
-// What moves a Readable along between calls: when it reads ahead, and when it emits 'data', 'readable' and 'end'.
-// Programs can see each tick that is scheduled here, so none may be added or saved.
+// What a Readable does by itself, between the calls that are made on it.
+//
+// It knows a few moves, each of which looks at the state and acts only if that calls for it. An errand is one or more
+// moves, played in a tick of its own. Programs can see those ticks, so none may be added or saved. Whoever sends one of
+// these marks the state, and sends no second until a move has cleared the mark:
+//
+//   readAhead   readingMore
+//   announce    emittedReadable
+//   startFlow   resumeScheduled
 const { nextTick } = require('internal/runtime');
+const { closeIfSpent } = require('./lifecycle.js');
 
-function flow(stream, state) {
-  while (state.flowing && stream.read() !== null);
-}
+// Moves towards the source. They go through read(0), which subclasses override to learn of demand.
 
-function emitReadable(stream, state) {
-  if (!state.destroyed && !state.errored && (state.length > 0 || state.ended)) {
-    stream.emit('readable');
-    state.emittedReadable = false;
-  }
-  if (!state.flowing && !state.ended && state.length <= state.highWaterMark) state.needReadable = true;
-  flow(stream, state);
-}
+const ask = (stream) => stream.read(0);
+const askIfIdle = (stream, state) => state.reading || stream.read(0);
+const askIfFlowing = (stream, state) => state.flowing && askIfIdle(stream, state);
 
-function scheduleReadable(stream, state) {
-  state.needReadable = false;
-  if (state.emittedReadable) return;
-  state.emittedReadable = true;
-  nextTick(emitReadable, stream, state);
-}
-
-function readAhead(stream, state) {
-  while (!state.ended && !state.reading) {
-    const before = state.length;
-    if (before >= state.highWaterMark && !(state.flowing && before === 0)) break;
-    stream.read(0);
-    if (state.length === before) break;
+// Goes on for as long as the source answers at once and its answers fit.
+function fillBuffer(stream, state) {
+  let held = -1;
+  while (!state.reading && !state.ended && state.length !== held) {
+    held = state.length;
+    if (held < state.highWaterMark || (held === 0 && state.flowing)) stream.read(0);
   }
   state.readingMore = false;
 }
 
-function scheduleReadAhead(stream, state) {
-  if (state.readingMore || state.reading || !state.constructed) return;
-  state.readingMore = true;
-  nextTick(readAhead, stream, state);
+// Moves towards the consumer.
+
+function emptyBuffer(stream, state) {
+  while (state.flowing) if (stream.read() === null) return;
 }
 
-// Hands a chunk straight to a waiting consumer, or else buffers it.
-function deliver(stream, state, chunk, atFront) {
-  if (state.flowing && state.dataListening && state.length === 0 && !state.sync) {
-    if (state.awaitDrainWriters !== null) state.forgetDrainWaits();
-    state.dataEmitted = true;
-    stream.emit('data', chunk);
-  } else {
-    state.store(chunk, atFront);
-    if (state.needReadable) scheduleReadable(stream, state);
+const sayResume = (stream) => stream.emit('resume');
+
+// A stream with nothing to say keeps its mark, and so stays silent until the next read().
+function sayReadable(stream, state) {
+  const hasNews = state.length > 0 || state.ended;
+  if (hasNews && !state.destroyed && !state.errored) {
+    stream.emit('readable');
+    state.emittedReadable = false;
   }
-  scheduleReadAhead(stream, state);
+  const expectsMore = !state.flowing && !state.ended && state.length <= state.highWaterMark;
+  if (expectsMore) state.needReadable = true;
 }
 
-function deliverEnd(stream, state) {
-  state.reading = false;
-  if (state.ended) return;
-  const rest = state.decoder?.end();
-  if (rest) state.store(rest, false);
-  state.ended = true;
-  if (state.sync) return scheduleReadable(stream, state);
-  state.needReadable = false;
-  state.emittedReadable = true;
-  emitReadable(stream, state);
-}
-
-function endWritableSide(stream) {
-  if (stream.writable && !stream.writableEnded && !stream.destroyed) stream.end();
-}
-
-function emitEnd(stream, state) {
-  // An unshift() since the tick was scheduled puts the end off.
-  if (state.endEmitted || state.length > 0 || state.errored || state.closeEmitted) return;
+// An unshift() since the errand was sent puts the end off.
+function sayEnd(stream, state) {
+  if (state.length > 0 || state.endEmitted || state.errored || state.closeEmitted) return;
   state.endEmitted = true;
   stream.emit('end');
-  if (stream.allowHalfOpen === false && stream.writable) return nextTick(endWritableSide, stream);
-  const writing = stream._writableState;
-  const writingDone = !writing || (writing.autoDestroy && (writing.finished || writing.writable === false));
-  if (state.autoDestroy && writingDone) stream.destroy();
+  if (stream.allowHalfOpen === false && stream.writable) nextTick(hangUp, stream);
+  else closeIfSpent(stream, state, stream._writableState);
 }
 
-function scheduleEnd(stream, state) {
-  if (!state.endEmitted) nextTick(emitEnd, stream, state);
-}
+const hangUp = (duplex) => duplex.writable && !duplex.writableEnded && !duplex.destroyed && duplex.end();
 
-function startFlowing(stream, state) {
-  if (!state.reading) stream.read(0);
-  state.resumeScheduled = false;
-  stream.emit('resume');
-  flow(stream, state);
-  if (state.flowing && !state.reading) stream.read(0);
-}
+const unmarkResume = (_stream, state) => (state.resumeScheduled = false);
 
-function scheduleResume(stream, state) {
-  if (state.resumeScheduled) return;
-  state.resumeScheduled = true;
-  nextTick(startFlowing, stream, state);
-}
-
-function awaitReadable(stream, state) {
-  state.readableListening = state.needReadable = true;
-  state.flowing = state.emittedReadable = false;
-  if (state.length > 0) scheduleReadable(stream, state);
-  else if (!state.reading) nextTick(() => stream.read(0));
-}
-
-// Picks the mode again after a 'readable' listener is gone.
-function chooseMode(stream, state) {
-  state.readableListening = stream.listenerCount('readable') > 0;
-  if (state.resumeScheduled && state.paused === false) state.flowing = true;
-  else if (state.dataListening) stream.resume();
-  else if (!state.readableListening) state.flowing = null;
-}
+const errand = (...moves) =>
+  moves.reduce((before, move) => (stream, state) => {
+    before(stream, state);
+    move(stream, state);
+  });
 
 module.exports = {
-  awaitReadable,
-  chooseMode,
-  deliver,
-  deliverEnd,
-  scheduleEnd,
-  scheduleReadAhead,
-  scheduleReadable,
-  scheduleResume,
+  prime: ask,
+  readAhead: fillBuffer,
+  announce: errand(sayReadable, emptyBuffer),
+  startFlow: errand(askIfIdle, unmarkResume, sayResume, emptyBuffer, askIfFlowing),
+  conclude: sayEnd,
 };

@@ -3,7 +3,7 @@ const { Buffer } = require('buffer');
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { combineErrors, nullValue } = require('../internal/errors/streams.js');
-const { isThenable } = require('./status.js');
+const { isThenable } = require('./kinds.js');
 
 // Moves an iterator's values into a stream while there is room. It stays synchronous for as long as they are.
 class Feeder {

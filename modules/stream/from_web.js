@@ -4,7 +4,7 @@ const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { validateBoolean, validateObject } = require('internal/validators');
 const { streamError } = require('../internal/errors/streams.js');
-const { isReadableStream, isWritableStream } = require('./status.js');
+const { isReadableStream, isWritableStream } = require('./kinds.js');
 
 // Calls back on a tick, so that a throw in a listener is an uncaught exception, not a rejection.
 function callBackAfter(promise, callback) {

@@ -133,6 +133,13 @@ function fail(stream, error, onNextTick = false) {
   else announceError(stream, error);
 }
 
+const isSpent = (state) => state.endEmitted || state.finished || state.readable === false || state.writable === false;
+
+// For a side that has emitted its last event: the stream closes, unless its other side is still in use.
+function closeIfSpent(stream, state, otherState) {
+  if (state.autoDestroy && (!otherState || (otherState.autoDestroy && isSpent(otherState)))) stream.destroy();
+}
+
 // The last step of every stream's constructor.
 function begin(stream, options, onReady) {
   if (options) {
@@ -173,4 +180,4 @@ const lifecycleMethods = {
   },
 };
 
-module.exports = { begin, destroy, fail, recordError, lifecycleMethods };
+module.exports = { Step, begin, closeIfSpent, destroy, fail, recordError, lifecycleMethods };

@@ -4,7 +4,7 @@ const { nextTick } = require('internal/runtime');
 const { validateAbortSignal, validateFunction } = require('internal/validators');
 const { streamError } = require('../internal/errors/streams.js');
 const { isEcho, stageClassFor } = require('./stages.js');
-const { isNodeStream } = require('./status.js');
+const { isNodeStream } = require('./kinds.js');
 
 // One call of pipeline(). Whenever something happens to a stage, review() looks at them all.
 class Run {

@@ -1,6 +1,6 @@
 // require('stream/promises').
 const { validateBoolean } = require('internal/validators');
-const { isIterable, isNodeStream, isWebStream } = require('./status.js');
+const { isIterable, isNodeStream, isWebStream } = require('./kinds.js');
 
 function finished(stream, options) {
   if (options?.cleanup) validateBoolean(options.cleanup, 'cleanup');

@@ -1,14 +1,14 @@
-// Readable's methods and properties. What moves it along is in flow.js.
+// Readable's methods and properties. What it does by itself is in flow.js, and how it is consumed in modes.js.
 const { Buffer } = require('buffer');
 const { invalidArgType, notImplemented, outOfRange } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
 const { Stream, defineMembers } = require('./base.js');
-const flow = require('./flow.js');
+const { announce, conclude, readAhead } = require('./flow.js');
 const { begin, fail, lifecycleMethods } = require('./lifecycle.js');
+const { modeMethods } = require('./modes.js');
 const { ReadableState } = require('./readable_state.js');
 
 const MAX_READ = 2 ** 30;
-const emitter = Stream.prototype;
 
 function Readable(options) {
   if (!(this instanceof Readable)) return new Readable(options);
@@ -20,7 +20,13 @@ function Readable(options) {
 inherit(Readable, Stream);
 
 function startReading(stream) {
-  if (stream._readableState.needReadable) flow.scheduleReadAhead(stream, stream._readableState);
+  if (stream._readableState.needReadable) offerRoom(stream, stream._readableState);
+}
+
+function offerRoom(stream, state) {
+  if (state.reading || state.readingMore || !state.constructed) return;
+  state.readingMore = true;
+  nextTick(readAhead, stream, state);
 }
 
 function refuse(stream, error) {
@@ -52,13 +58,38 @@ function pull(stream, state) {
 // Packages borrow the iterator for streams from before read() existed.
 const asModern = (stream) => (typeof stream.read === 'function' ? stream : Readable.wrap(stream, { objectMode: true }));
 
-function noteRemoval(stream, type) {
-  const state = stream._readableState;
-  if (type === 'readable' || type === undefined) nextTick(flow.chooseMode, stream, state);
-  if (type === 'data' || type === undefined) state.dataListening = stream.listenerCount('data') > 0;
+// A chunk skips the buffer when a 'data' listener waits for it, unless _read() is still running.
+function admit(stream, state, chunk, atFront) {
+  if (state.sync || !state.flowing || !state.dataListening || state.length > 0) {
+    state.store(chunk, atFront);
+    if (state.needReadable) tellReader(stream, state);
+    return;
+  }
+  if (state.awaitDrainWriters !== null) state.forgetDrainWaits();
+  state.dataEmitted = true;
+  stream.emit('data', chunk);
+}
+
+function tellReader(stream, state) {
+  if (!state.emittedReadable) nextTick(announce, stream, state);
+  state.emittedReadable = true;
+  state.needReadable = false;
+}
+
+// Outside _read(), the reader hears of the end at once.
+function admitEnd(stream, state) {
+  if (!state.seal()) return false;
+  if (state.sync) {
+    tellReader(stream, state);
+  } else {
+    state.emittedReadable = true;
+    announce(stream, state);
+  }
+  return false;
 }
 
 defineMembers(Readable.prototype, lifecycleMethods);
+defineMembers(Readable.prototype, modeMethods);
 defineMembers(Readable.prototype, {
   _read() {
     throw notImplemented('_read()');
@@ -66,10 +97,7 @@ defineMembers(Readable.prototype, {
 
   push(chunk, encoding) {
     const state = this._readableState;
-    if (chunk === null) {
-      flow.deliverEnd(this, state);
-      return false;
-    }
+    if (chunk === null) return admitEnd(this, state);
     const { objectMode } = state;
     if (!objectMode && !(chunk instanceof Buffer)) {
       if (!isChunk(chunk)) return refuse(this, notAChunk(chunk));
@@ -85,17 +113,14 @@ defineMembers(Readable.prototype, {
       }
     }
     state.reading = false;
-    if (hasContent) flow.deliver(this, state, chunk, false);
-    else flow.scheduleReadAhead(this, state);
-    return state.hasRoom();
+    if (hasContent) admit(this, state, chunk, false);
+    if (!state.readingMore) offerRoom(this, state);
+    return !state.ended && (state.length < state.highWaterMark || state.length === 0); // hasRoom(), less the call
   },
 
   unshift(chunk, encoding) {
     const state = this._readableState;
-    if (chunk === null) {
-      flow.deliverEnd(this, state);
-      return false;
-    }
+    if (chunk === null) return admitEnd(this, state);
     if (!state.objectMode) {
       if (!isChunk(chunk)) return refuse(this, notAChunk(chunk));
       const wasText = typeof chunk === 'string';
@@ -106,7 +131,8 @@ defineMembers(Readable.prototype, {
     }
     if (state.endEmitted) return refuse(this, 'ERR_STREAM_UNSHIFT_AFTER_END_EVENT');
     if (state.destroyed || state.errored) return false;
-    flow.deliver(this, state, chunk, true);
+    admit(this, state, chunk, true);
+    offerRoom(this, state);
     return state.hasRoom();
   },
 
@@ -121,13 +147,13 @@ defineMembers(Readable.prototype, {
     if (size !== 0) {
       state.emittedReadable = false;
     } else if (state.needReadable && !state.hasRoom() && state.length > 0) {
-      flow.scheduleReadable(this, state);
+      tellReader(this, state);
       return null;
     }
 
     let amount = state.available(size);
     if (amount === 0 && state.ended) {
-      if (state.length === 0) flow.scheduleEnd(this, state);
+      if (state.length === 0 && !state.endEmitted) nextTick(conclude, this, state);
       return null;
     }
     const canPull = !state.reading && !state.ended && !state.destroyed && !state.errored && state.constructed;
@@ -146,7 +172,7 @@ defineMembers(Readable.prototype, {
     }
     if (state.length === 0) {
       if (!state.ended) state.needReadable = true;
-      else if (amount !== size) flow.scheduleEnd(this, state);
+      else if (amount !== size && !state.endEmitted) nextTick(conclude, this, state);
     }
     if (chunk !== null && !state.errorEmitted && !state.closeEmitted) {
       state.dataEmitted = true;
@@ -164,59 +190,6 @@ defineMembers(Readable.prototype, {
     state.length = 0;
     if (text !== '') state.store(text, false);
     return this;
-  },
-
-  on(type, listener) {
-    emitter.on.call(this, type, listener);
-    if (type === 'data') {
-      const state = this._readableState;
-      state.dataListening = true;
-      if (this.listenerCount('readable') > 0) state.readableListening = true;
-      if (state.flowing !== false) this.resume();
-    } else if (type === 'readable') {
-      const state = this._readableState;
-      if (!state.endEmitted && !state.readableListening) flow.awaitReadable(this, state);
-    }
-    return this;
-  },
-
-  removeListener(type, listener) {
-    emitter.removeListener.call(this, type, listener);
-    if (type === 'data' || type === 'readable') noteRemoval(this, type);
-    return this;
-  },
-
-  removeAllListeners(...args) {
-    emitter.removeAllListeners.apply(this, args);
-    noteRemoval(this, args[0]);
-    return this;
-  },
-
-  resume() {
-    const state = this._readableState;
-    if (state.destroyed) return this;
-    if (!state.flowing) {
-      // A 'readable' listener keeps control of the flow.
-      state.flowing = !state.readableListening;
-      flow.scheduleResume(this, state);
-    }
-    state.paused = false;
-    return this;
-  },
-
-  pause() {
-    const state = this._readableState;
-    if (state.destroyed) return this;
-    if (state.flowing !== false) {
-      state.flowing = false;
-      this.emit('pause');
-    }
-    state.paused = true;
-    return this;
-  },
-
-  isPaused() {
-    return this._readableState.paused === true || this._readableState.flowing === false;
   },
 
   pipe(destination, options) {

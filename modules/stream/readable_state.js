@@ -43,6 +43,16 @@ Object.assign(ReadableState.prototype, sharedDefaults, {
     return !this.ended && (this.length < this.highWaterMark || this.length === 0);
   },
 
+  // Notes that the source has no more. Returns whether that is news.
+  seal() {
+    this.reading = false;
+    if (this.ended) return false;
+    const rest = this.decoder?.end();
+    if (rest) this.store(rest, false);
+    this.needReadable = false;
+    return (this.ended = true);
+  },
+
   addPipe(destination) {
     this.pipes = [...this.pipes, destination];
     if (this.pipes.length !== 2 || this.multiAwaitDrain) return;

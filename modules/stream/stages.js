@@ -2,14 +2,8 @@
 const { invalidArgType } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
 const { afterDestroy, invalidReturn } = require('../internal/errors/streams.js');
-const {
-  hasReadableSide,
-  isIterable,
-  isNodeStream,
-  isReadable,
-  isTransformStream,
-  isWebStream,
-} = require('./status.js');
+const { isIterable, isNodeStream, isTransformStream, isWebStream } = require('./kinds.js');
+const { isReadable, reading } = require('./status.js');
 const { destroy } = require('./teardown.js');
 const { isPrematureClose, pipeInto, writeInto, writeIntoWeb } = require('./transfers.js');
 const { Watch } = require('./watch.js');
@@ -17,7 +11,7 @@ const { Watch } = require('./watch.js');
 const ITERABLES = ['Readable', 'Iterable', 'AsyncIterable'];
 const SOURCES = [...ITERABLES, 'ReadableStream', 'TransformStream'];
 
-const isSource = (value) => isIterable(value) || hasReadableSide(value) || isTransformStream(value);
+const isSource = (value) => isIterable(value) || reading.exists(value) || isTransformStream(value);
 const asDuplex = (body) => require('./duplex.js').Duplex.from(body);
 
 // An error that mostly comes of another, which may be reported later.
@@ -26,7 +20,7 @@ const isEcho = (error) => isPrematureClose(error) || error.name === 'AbortError'
 function chunksOf(source, expected) {
   if (isTransformStream(source)) return source.readable;
   if (isIterable(source)) return source;
-  if (!hasReadableSide(source)) throw invalidArgType('val', expected, source);
+  if (!reading.exists(source)) throw invalidArgType('val', expected, source);
   return { [Symbol.asyncIterator]: () => require('./readable.js').Readable.prototype.iterator.call(source) };
 }
 
@@ -91,7 +85,7 @@ class StreamStage extends Stage {
   }
 
   feed(input) {
-    if (hasReadableSide(input)) pipeInto(this, input, this.stream);
+    if (reading.exists(input)) pipeInto(this, input, this.stream);
     else writeInto(this, chunksOf(input, SOURCES), this.stream);
     return this.stream;
   }

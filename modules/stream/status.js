@@ -1,110 +1,120 @@
-// Questions about anything stream-like: ours, a package's copy of them, HTTP messages and web streams.
+// How far a stream has come, whether it is ours, a package's, an HTTP message or a web stream.
 // An answer of null means that the object does not say.
+const kinds = require('./kinds.js');
 
 // A web stream's { state, storedError, disturbed, closed, fail(error) }.
 const kWebStatus = Symbol.for('minijs.webstream');
 
-const has = (object, method) => typeof object?.[method] === 'function';
-const stateOf = (stream) => stream._writableState ?? stream._readableState;
+// One direction of a stream. The same questions go to both, and a subclass knows where its own answers are kept.
+class Side {
+  // Whether the side's last event, 'end' or 'finish', has come or is all that remains.
+  isDone(stream) {
+    if (!this.exists(stream)) return false;
+    if (this.claimsDone(stream)) return true;
+    const state = this.soundState(stream);
+    return !!state && !!(state[this.doneField] || (state.ended && state.length === 0));
+  }
 
-const isNodeStream = (value) =>
-  !!value && !!(stateOf(value) || (has(value, 'on') && (has(value, 'write') || has(value, 'pipe'))));
-const isReadableStream = (value) => has(value, 'getReader') && has(value, 'pipeThrough') && !isNodeStream(value);
-const isWritableStream = (value) => has(value, 'getWriter') && has(value, 'abort') && !isNodeStream(value);
-const isTransformStream = (value) =>
-  typeof value?.readable === 'object' && typeof value.writable === 'object' && !isNodeStream(value);
-const isWebStream = (value) => isReadableStream(value) || isWritableStream(value) || isTransformStream(value);
-const isThenable = (value) => has(value, 'then');
-const isIterable = (value) => has(value, Symbol.asyncIterator) || has(value, Symbol.iterator);
+  // Whether read() or write() is still of use.
+  isOpen(stream) {
+    const web = stream?.[kWebStatus];
+    if (web && this.isWebKind(stream)) return web.state === this.name;
+    const claim = stream?.[this.name];
+    if (typeof claim !== 'boolean') return null;
+    return claim && this.exists(stream) && !isDestroyed(stream) && !this.isShut(stream);
+  }
 
-function hasReadableSide(value) {
-  if (!has(value, 'pipe') || !has(value, 'on')) return false;
-  return !value._writableState || (!!value._readableState && value._readableState.readable !== false);
+  // The flags of a side that has failed say nothing of its progress.
+  soundState(stream) {
+    const state = stream[this.stateField];
+    return state?.errored ? undefined : state;
+  }
 }
 
-function hasWritableSide(value) {
-  return has(value, 'write') && has(value, 'on') && (!value._readableState || value._writableState?.writable !== false);
+class Reading extends Side {
+  name = 'readable';
+  stateField = '_readableState';
+  doneField = 'endEmitted';
+  isWebKind = kinds.isReadableStream;
+
+  // Every Writable inherits a pipe(), so there it proves nothing.
+  exists(stream) {
+    if (!kinds.canPipe(stream)) return false;
+    return !stream._writableState || (!!stream._readableState && stream._readableState.readable !== false);
+  }
+
+  claimsDone() {
+    return false;
+  }
+
+  isShut(stream) {
+    return !!this.soundState(stream)?.endEmitted;
+  }
 }
 
-const isServerResponse = (stream) =>
-  typeof stream._sent100 === 'boolean' && typeof stream._defaultKeepAlive === 'boolean';
-const isClientRequest = (stream) => has(stream, 'setHeader') && has(stream, 'abort');
-// A client's response is the same class, but knows the request that it answers.
-const isServerRequest = (stream) =>
-  typeof stream._consuming === 'boolean' && typeof stream._dumped === 'boolean' && !isClientRequest(stream.req);
+// An outgoing HTTP message has no state, only the public properties.
+class Writing extends Side {
+  name = 'writable';
+  stateField = '_writableState';
+  doneField = 'finished';
+  isWebKind = kinds.isWritableStream;
+
+  exists(stream) {
+    return kinds.canWrite(stream) && !(stream._readableState && stream._writableState?.writable === false);
+  }
+
+  claimsDone(stream) {
+    return stream.writableFinished === true;
+  }
+
+  isShut(stream) {
+    return stream.writableEnded === true || !!this.soundState(stream)?.ended;
+  }
+}
+
+const reading = new Reading();
+const writing = new Writing();
+
+// What holds for a stream as a whole is the same in both of its states.
+const eitherState = (stream) => stream._writableState ?? stream._readableState;
 
 function isDestroyed(stream) {
-  return isNodeStream(stream) ? !!(stream.destroyed || stateOf(stream)?.destroyed) : null;
+  return kinds.isNodeStream(stream) ? !!(stream.destroyed || eitherState(stream)?.destroyed) : null;
 }
 
 function isClosed(stream) {
   if (typeof stream.closed === 'boolean') return stream.closed;
-  if (stateOf(stream)) return !!(stream._writableState?.closed || stream._readableState?.closed);
-  return stream._closed === true;
-}
-
-// With `orAboutTo`, a side counts as done when only its event is still to come.
-function hasEnded(stream, orAboutTo) {
-  const state = stream._readableState;
-  if (!hasReadableSide(stream) || !state || state.errored) return false;
-  return !!(state.endEmitted || (orAboutTo && state.ended && state.length === 0));
-}
-
-function hasFinished(stream, orAboutTo) {
-  if (!hasWritableSide(stream)) return false;
-  if (stream.writableFinished === true) return true;
-  const state = stream._writableState;
-  return !!state && !state.errored && !!(state.finished || (orAboutTo && state.ended && state.length === 0));
-}
-
-function isReadable(stream) {
-  if (stream?.[kWebStatus] && isReadableStream(stream)) return stream[kWebStatus].state === 'readable';
-  if (typeof stream?.readable !== 'boolean') return null;
-  return !isDestroyed(stream) && hasReadableSide(stream) && stream.readable && !hasEnded(stream);
-}
-
-function isWritable(stream) {
-  if (stream?.[kWebStatus] && isWritableStream(stream)) return stream[kWebStatus].state === 'writable';
-  if (typeof stream?.writable !== 'boolean') return null;
-  const ended = stream.writableEnded === true || (stream._writableState?.ended && !stream._writableState.errored);
-  return !isDestroyed(stream) && hasWritableSide(stream) && stream.writable && !ended;
-}
-
-function isDisturbed(stream) {
-  return !!(stream?.[kWebStatus]?.disturbed ?? (stream?.readableDidRead || stream?.readableAborted));
-}
-
-function isErrored(stream) {
-  if (!stream) return false;
-  if (stream[kWebStatus]) return stream[kWebStatus].state === 'errored';
-  return [stream._readableState, stream._writableState].some((state) => !!(state?.errored || state?.errorEmitted));
+  if (!eitherState(stream)) return stream._closed === true;
+  return !!(stream._writableState?.closed || stream._readableState?.closed);
 }
 
 function willEmitClose(stream) {
-  const state = stateOf(stream);
-  return state ? !!state.autoDestroy && !!state.emitClose && state.closed === false : isServerResponse(stream);
+  const state = eitherState(stream);
+  return state ? state.closed === false && !!(state.autoDestroy && state.emitClose) : kinds.isServerResponse(stream);
+}
+
+const isReadable = (stream) => reading.isOpen(stream);
+const isWritable = (stream) => writing.isOpen(stream);
+const isDisturbed = (stream) =>
+  !!(stream?.[kWebStatus]?.disturbed ?? (stream?.readableDidRead || stream?.readableAborted));
+
+// A failure counts once 'error' has been emitted, in the states that keep track of that.
+function isErrored(stream) {
+  if (stream?.[kWebStatus]) return stream[kWebStatus].state === 'errored';
+  const states = [stream?._readableState, stream?._writableState];
+  const tracker = states.find((state) => state?.errorEmitted != null);
+  return tracker ? !!tracker.errorEmitted : states.some((state) => !!state?.errored);
 }
 
 module.exports = {
   kWebStatus,
-  hasEnded,
-  hasFinished,
-  hasReadableSide,
-  hasWritableSide,
-  isClientRequest,
+  reading,
+  writing,
   isClosed,
   isDestroyed,
   isDisturbed,
   isErrored,
-  isIterable,
-  isNodeStream,
   isReadable,
-  isReadableStream,
-  isServerRequest,
-  isThenable,
-  isTransformStream,
-  isWebStream,
   isWritable,
-  isWritableStream,
   willEmitClose,
 };

@@ -1,7 +1,8 @@
 // Stopping a stream from outside, whatever kind it is.
 const { abortError } = require('internal/errors');
 const { nextTick } = require('internal/runtime');
-const { isClientRequest, isDestroyed, isReadable, isServerRequest, isWritable } = require('./status.js');
+const { isClientRequest, isServerRequest } = require('./kinds.js');
+const { isDestroyed, isReadable, isWritable } = require('./status.js');
 
 // Each kind of stream has its own way to stop. The first row that recognises a stream is its way.
 const WAYS = [

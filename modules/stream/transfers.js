@@ -1,7 +1,7 @@
 // The ways in which a pipeline moves data into a stream. Each tells its Stage what it waits for, and how that went.
 const { nextTick } = require('internal/runtime');
 const { combineErrors, streamError } = require('../internal/errors/streams.js');
-const { hasEnded } = require('./status.js');
+const { reading } = require('./status.js');
 const { Watch } = require('./watch.js');
 
 const ONLY_READING = { readable: true, writable: false };
@@ -29,7 +29,7 @@ function pipeInto(stage, source, destination) {
   }
   destination.on('close', () => isEnding || stage.run.review(streamError('ERR_STREAM_PREMATURE_CLOSE')));
   source.pipe(destination, { end: false });
-  if (stage.ends && hasEnded(source)) nextTick(end);
+  if (stage.ends && reading.exists(source) && reading.isShut(source)) nextTick(end);
   else if (stage.ends) source.once('end', end);
   whenExhausted(source, onSourceDone);
   stage.holdWhileRunning(new Watch(destination, ONLY_WRITING, onDestinationDone));

@@ -5,27 +5,16 @@
 const { getAsyncContext, nextTick, setAsyncContext } = require('internal/runtime');
 const { streamError } = require('../internal/errors/streams.js');
 const { Subscriptions } = require('../internal/subscriptions.js');
-const status = require('./status.js');
+const { isClientRequest } = require('./kinds.js');
+const { isClosed, kWebStatus, reading, willEmitClose, writing } = require('./status.js');
 
-const READING = {
-  name: 'readable',
-  exists: status.hasReadableSide,
-  isDone: status.hasEnded,
-  hasStopped: (stream) => status.hasEnded(stream, true) || status.isReadable(stream) === false,
-  // An emitter that cannot be paused is too loose a stream to be held to its 'end'.
-  canBeCutShort: (stream) => status.hasReadableSide(stream) && !!stream.pause && !!stream.resume,
-};
+const SIDES = [reading, writing];
 
-const WRITING = {
-  name: 'writable',
-  exists: status.hasWritableSide,
-  isDone: status.hasFinished,
-  hasStopped: (stream) =>
-    (status.hasFinished(stream, true) || status.isWritable(stream) === false) && !stream._writableState?.pendingcb,
-  canBeCutShort: () => true,
-};
+const hasStopped = (side, stream) =>
+  (side.isDone(stream) || side.isOpen(stream) === false) && (side === reading || !stream._writableState?.pendingcb);
 
-const SIDES = [READING, WRITING];
+// An emitter that cannot be paused is too loose a stream to be held to its 'end'.
+const canBeCutShort = (side, stream) => side === writing || (side.exists(stream) && !!stream.pause && !!stream.resume);
 
 // Old copies of the stream classes keep only a flag here.
 function errorOf(stream) {
@@ -47,7 +36,7 @@ class Watch {
   constructor(stream, options, callback) {
     this.stream = stream;
     this.#callback = callback;
-    if (stream[status.kWebStatus]) this.#followPromise(stream[status.kWebStatus].closed);
+    if (stream[kWebStatus]) this.#followPromise(stream[kWebStatus].closed);
     else this.#followEvents(options);
   }
 
@@ -82,26 +71,26 @@ class Watch {
     const { stream, subscriptions } = this;
     const watched = SIDES.filter((side) => options[side.name] ?? side.exists(stream));
     this.#unwatched = SIDES.filter((side) => !watched.includes(side));
-    this.#owed = watched.filter((side) => !side.isDone(stream, true));
+    this.#owed = watched.filter((side) => !side.isDone(stream));
     this.#closeIsComing =
-      status.willEmitClose(stream) && SIDES.every((side) => watched.includes(side) === side.exists(stream));
+      willEmitClose(stream) && SIDES.every((side) => watched.includes(side) === side.exists(stream));
 
-    const onFinish = () => this.#collect(WRITING);
+    const onFinish = () => this.#collect(writing);
     const onClose = () => this.#judge(this.#owed);
-    this.#hearSynonyms(watched.includes(WRITING), onFinish, onClose);
-    subscriptions.on(stream, 'end', () => this.#collect(READING));
+    this.#hearSynonyms(watched.includes(writing), onFinish, onClose);
+    subscriptions.on(stream, 'end', () => this.#collect(reading));
     subscriptions.on(stream, 'finish', onFinish);
     if (options.error !== false) subscriptions.on(stream, 'error', (error) => this.conclude(error));
     subscriptions.on(stream, 'close', onClose);
 
-    if (status.isClosed(stream)) nextTick(onClose);
+    if (isClosed(stream)) nextTick(onClose);
     else if (this.#hasNoEventsLeft(watched)) nextTick(() => this.#judge([]));
   }
 
   // HTTP messages, and streams from before Writable, have their own words for 'finish' and 'close'.
   #hearSynonyms(watchesWriting, onFinish, onClose) {
     const { stream, subscriptions } = this;
-    const isRequest = status.isClientRequest(stream);
+    const isRequest = isClientRequest(stream);
     if (isRequest) {
       // A package's request object wraps the real one, which it may not have made yet.
       const hearInner = () => subscriptions.on(stream.req, 'finish', onFinish);
@@ -128,7 +117,7 @@ class Watch {
     const { stream } = this;
     const error = errorOf(stream);
     if (error) this.conclude(error);
-    else if (!owed.some((side) => side.canBeCutShort(stream) && !side.isDone(stream, true))) this.conclude();
+    else if (!owed.some((side) => canBeCutShort(side, stream) && !side.isDone(stream))) this.conclude();
     else if (!this.isOver) this.conclude(streamError('ERR_STREAM_PREMATURE_CLOSE'));
   }
 
@@ -138,7 +127,7 @@ class Watch {
     if (stream._readableState?.errorEmitted || stream._writableState?.errorEmitted) return !this.#closeIsComing;
     if (stream._readableState && stream.req && stream.aborted) return true;
     if (this.#closeIsComing || watched.length === SIDES.length) return false;
-    return (watched.length > 0 ? watched : SIDES).some((side) => side.hasStopped(stream));
+    return (watched.length > 0 ? watched : SIDES).some((side) => hasStopped(side, stream));
   }
 }
 

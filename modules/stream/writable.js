@@ -1,10 +1,13 @@
-// Writable's methods and properties. The path of a write is in write_queue.js.
+// Writable's methods and properties. A write goes on to write_queue.js, and end() to ending.js.
 const { Buffer } = require('buffer');
 const { invalidArgType, notImplemented, unknownEncoding } = require('internal/errors');
 const { inherit, nextTick } = require('internal/runtime');
 const { Stream, defineMembers } = require('./base.js');
+const { advanceEnding } = require('./ending.js');
 const { begin, destroy, fail, lifecycleMethods } = require('./lifecycle.js');
-const { WritableState, abandonQueue, finishIfDone, flushQueue, noCallback, submit } = require('./write_queue.js');
+const { bounceBacklog, noCallback } = require('./receipts.js');
+const { WritableState } = require('./writable_state.js');
+const { handOver, pump } = require('./write_queue.js');
 
 const errors = () => require('../internal/errors/streams.js');
 
@@ -25,8 +28,15 @@ function adoptWriteOptions(stream, { write, writev, final }) {
 
 function startWriting(stream) {
   const state = stream._writableState;
-  if (!state.writing) flushQueue(stream, state);
-  finishIfDone(stream, state, false);
+  pump(stream, state);
+  advanceEnding(stream, state, true);
+}
+
+function refuse(stream, state, callback) {
+  const error = state.ending ? errors().streamError('ERR_STREAM_WRITE_AFTER_END') : errors().afterDestroy('write');
+  nextTick(callback, error);
+  fail(stream, error, true);
+  return error;
 }
 
 // Returns write()'s answer, or the error when the stream takes no more.
@@ -46,11 +56,21 @@ function accept(stream, chunk, encoding, callback) {
     }
     if (typeof chunk !== 'string') encoding = 'buffer';
   }
-  if (!state.ending && !state.destroyed) return submit(stream, state, chunk, encoding, callback);
-  const error = state.ending ? errors().streamError('ERR_STREAM_WRITE_AFTER_END') : errors().afterDestroy('write');
-  nextTick(callback, error);
-  fail(stream, error, true);
-  return error;
+  if (state.ending || state.destroyed) return refuse(stream, state, callback);
+
+  const size = state.objectMode ? 1 : chunk.length;
+  state.length += size;
+  state.pendingcb++;
+  if (!state.writing && !state.corked && state.constructed && !state.errored) {
+    handOver(stream, state, chunk, encoding, callback, size, false);
+  } else {
+    if (state.arriving === null) state.arriving = [];
+    state.arriving.push({ chunk, encoding, callback });
+    state.bufferedRequestCount++;
+  }
+  if (state.length < state.highWaterMark || state.length === 0) return !state.errored && !state.destroyed;
+  state.needDrain = true;
+  return false;
 }
 
 // What a Duplex has too.
@@ -80,7 +100,7 @@ const writableMembers = {
     const ends = !refused && !state.ending && !state.errored;
     if (ends) {
       state.ending = true;
-      finishIfDone(this, state, true);
+      advanceEnding(this, state, false);
       state.ended = true;
     }
     if (typeof callback !== 'function') return this;
@@ -88,7 +108,7 @@ const writableMembers = {
     else if (!ends && state.finished) nextTick(callback, errors().afterFinish('end'));
     else if (!ends && state.destroyed) nextTick(callback, errors().afterDestroy('end'));
     else if (state.errored) nextTick(callback, state.errored);
-    else state.endCallbacks = [...state.endCallbacks, callback];
+    else state.endWaiters = [...state.takeEndWaiters(), callback];
     return this;
   },
 
@@ -100,7 +120,7 @@ const writableMembers = {
     const state = this._writableState;
     if (state.corked === 0) return;
     state.corked--;
-    if (!state.writing) flushQueue(this, state);
+    if (state.bufferedRequestCount > 0) pump(this, state);
   },
 
   setDefaultEncoding(encoding) {
@@ -112,7 +132,8 @@ const writableMembers = {
 
   destroy(error, callback) {
     const state = this._writableState;
-    if (!state.destroyed && state.bufferedRequestCount + state.endCallbacks.length > 0) nextTick(abandonQueue, state);
+    const isAwaited = state.bufferedRequestCount > 0 || state.endWaiters !== null;
+    if (isAwaited && !state.destroyed) nextTick(bounceBacklog, state);
     return destroy.call(this, error, callback);
   },
 
