@@ -66,6 +66,7 @@ func TestRacesAreFoundExplainedAndReplayed(t *testing.T) {
 		t.Run(strings.TrimSuffix(buggy, ".buggy.cjs"), func(t *testing.T) {
 			t.Parallel()
 			report := expectRace(t, in, "--runs=50", buggy)
+			t.Log("first failing run:", report.FirstFailingRun)
 			text := printed(report)
 			expectContains(t, text, regexp.MustCompile(`Explained by: (.*)`).FindStringSubmatch(source)[1])
 			for i, line := range strings.Split(source, "\n") {

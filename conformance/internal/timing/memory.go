@@ -126,7 +126,8 @@ func (d *Director) watchesStep() bool {
 
 func (d *Director) touch(at address, kind string, a access, value goja.Value) {
 	m := &d.uses.memory
-	if m.touched[touch{at, a.changes}] {
+	// What a step reads after its own write owes nothing to another step.
+	if m.touched[touch{at, a.changes}] || m.touched[touch{at, true}] {
 		return
 	}
 	m.touched[touch{at, a.changes}] = true

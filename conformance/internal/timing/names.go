@@ -3,6 +3,7 @@ package timing
 // Names steps by where they were made, so that a name outlives edits elsewhere.
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"strconv"
@@ -45,6 +46,9 @@ type Place struct {
 type origin struct {
 	Place
 	lineage Name
+	// client is the accepted connection that the work is for, if any. Each counts its own
+	// calls of a line, so that two requests keep their names when they change places.
+	client Name
 	// step is the step during which the work was asked for.
 	step Name
 }
@@ -98,7 +102,7 @@ func (d *Director) here(what string) origin {
 			what += "\n" + d.line(site).text
 		}
 	}
-	o.lineage = d.next(d.name, what)
+	o.lineage = d.next(cmp.Or(o.client, d.name), what)
 	return o
 }
 

@@ -113,6 +113,8 @@ func (d *Director) enter(e *trace.Event) {
 		}
 		t.runs++
 		d.begin(step, t.origin)
+	case d.delivering: // a socket's task is older than the work that it now serves
+		t.client = d.stepOrigin.client
 	}
 	d.running = append(d.running, t.origin)
 	if e.IsScripts && e.Kind == trace.Microtask {

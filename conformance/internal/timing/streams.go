@@ -60,7 +60,11 @@ func (d seam) Observe(handle *libuv.Stream, act libuv.Act, bytes int) {
 	case act == libuv.ActReceive:
 		s.source.Offset, d.sockets.asked = s.source.Offset+bytes, time.Time{}
 	case act == libuv.ActSend:
-		if s.origin = d.here("socket write"); s.isTCP {
+		client := s.origin.client
+		if s.origin = d.here("socket write"); s.source.Accepted {
+			s.origin.client = client
+		}
+		if s.isTCP {
 			_ = s.SetNoDelay(true) // Nagle's algorithm would hold bytes by the real clock
 		}
 		d.sockets.asked = time.Now()
@@ -150,7 +154,7 @@ func (d *Director) open(handle *libuv.Stream, act libuv.Act) {
 
 func (d *Director) accept(handle *libuv.Stream) {
 	made := d.sockets.serving.origin
-	made.lineage, made.step = d.step, d.step
+	made.lineage, made.client, made.step = d.step, d.step, d.step
 	s := d.follow(handle, made, libuv.ActAccept)
 	local, _ := handle.LocalAddress()
 	client := local
