@@ -19,3 +19,12 @@ func TestAFaultInABindingIsCatchable(t *testing.T) {
 		t.Errorf("the message is %q", message)
 	}
 }
+
+func TestAPanicInABuiltInIsAnInternalError(t *testing.T) {
+	e := New()
+	builtIn := e.realm.Function("faulty", 0, func(goja.FunctionCall) goja.Value { panic("library: misuse") })
+	thrown := e.Try(func() { e.Call(evaluate(t, e, "(faulty) => [1].map(() => faulty())"), nil, builtIn) })
+	if thrown == nil || thrown.Value().String() != "Error: minijs internal error: library: misuse" {
+		t.Errorf("it threw %v", thrown)
+	}
+}

@@ -20,6 +20,10 @@ func (b *Builtins) mendProxy() {
 		}
 		return original(call)
 	})
+	b.Wrap(b.ObjectPrototype, "isPrototypeOf", func(call goja.FunctionCall, _ raw.Native) goja.Value {
+		object, ok := call.Argument(0).(*goja.Object)
+		return raw.Bool(ok && b.inherits(object, call.This.ToObject(b.Runtime)))
+	})
 	b.MendGlobal("Proxy", func(class *goja.Object) {
 		b.fixInstanceOf()
 		traps := &trapCaller{realm: b.Realm}
@@ -36,16 +40,43 @@ func (b *Builtins) mendProxy() {
 	})
 }
 
-// fixInstanceOf lets a proxy of a function stand on the right of instanceof.
+// fixInstanceOf lets a proxy of a function stand on the right of instanceof, and ends a circle of prototypes.
 func (b *Builtins) fixInstanceOf() {
 	method := raw.As[raw.NativeFunction](raw.GetKey(b.PrototypeOf("Function"), goja.SymHasInstance, nil).(*goja.Object))
 	original := method.F
 	method.F = func(call goja.FunctionCall) goja.Value {
-		if proxy := raw.Cast[raw.Proxy](call.This, raw.TypeProxy); proxy != nil && raw.IsCallable(call.This) {
-			return raw.Bool(raw.HasInstance(proxy.Val, call.Argument(0)))
+		class, _ := call.This.(*goja.Object)
+		if !raw.IsCallable(call.This) || raw.TypeOf(class) == raw.TypeBoundFunction {
+			return original(call)
 		}
-		return original(call)
+		object, ok := call.Argument(0).(*goja.Object)
+		if !ok {
+			return raw.Bool(false)
+		}
+		given := raw.GetNamed(class, "prototype")
+		prototype, ok := given.(*goja.Object)
+		if !ok {
+			panic(b.TypeError("Function has non-object prototype '%s' in instanceof check", raw.Describe(given)))
+		}
+		return raw.Bool(b.inherits(object, prototype))
 	}
+}
+
+// maxProxyLinks is how many proxies Node 24 passes in a chain of prototypes.
+const maxProxyLinks = 102_400
+
+func (b *Builtins) inherits(object, prototype *goja.Object) bool {
+	for proxies := 0; object != nil; {
+		if raw.TypeOf(object) == raw.TypeProxy {
+			if proxies++; proxies > maxProxyLinks {
+				panic(b.StackOverflow())
+			}
+		}
+		if object = object.Prototype(); object == prototype {
+			return true
+		}
+	}
+	return false
 }
 
 // bindProxy asks a proxy what the language does, in its order, and has goja bind a function with those answers.

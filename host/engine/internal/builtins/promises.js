@@ -1,8 +1,17 @@
 const { isConstructor } = binding;
 const { withResolvers } = Promise;
+const { apply } = Reflect;
 
 function define(array, index, value) {
   Object.defineProperty(array, index, { value, writable: true, enumerable: true, configurable: true });
+}
+
+// Holds the method that was read, so that a loop does not read it from items again.
+function iterableBy(items, key) {
+  const method = items[key];
+  if (method == null) return undefined;
+  if (typeof method !== 'function') throw new TypeError(`${key.description} is not a function`);
+  return { __proto__: null, [key]: () => apply(method, items, []) };
 }
 
 exports.fromAsync = async function fromAsync(items, map, thisArg) {
@@ -12,9 +21,10 @@ exports.fromAsync = async function fromAsync(items, map, thisArg) {
   const Result = isConstructor(this) ? this : Array;
   let result;
   let count = 0;
-  if ((items[Symbol.asyncIterator] ?? items[Symbol.iterator]) != null) {
+  const iterable = iterableBy(items, Symbol.asyncIterator) ?? iterableBy(items, Symbol.iterator);
+  if (iterable) {
     result = new Result();
-    for await (const item of items) {
+    for await (const item of iterable) {
       define(result, count, map ? await map.call(thisArg, item, count) : item);
       count++;
     }

@@ -166,7 +166,7 @@ func describe() map[string]form {
 }
 
 // seenThrough names the patches that the interpreter may pass by. Any other, such as a new fix, leaves its instruction to goja.
-const seenThrough = "binary increment getElement setElement equality step newClosure enumerate enumerateProxies await"
+const seenThrough = "binary increment getElement setElement equality step newClosure enumerate enumerateProxies await checkCallee checkSuper"
 
 var formsByName = sync.OnceValue(func() map[string]*form {
 	byName := map[string]*form{}
@@ -186,7 +186,7 @@ func learnForm(instruction raw.Interface) form {
 	name := instruction.TypeName()
 	if patch.Original(instruction) != instruction {
 		isSeenThrough := slices.Contains(strings.Fields(seenThrough), name)
-		return form{isPatch: true, isSeenThrough: isSeenThrough, makes: name == "newClosure"}
+		return form{isPatch: true, isSeenThrough: isSeenThrough, makes: name == "newClosure" || name == "checkCallee" || name == "checkSuper"}
 	}
 	if described := formsByName()[name]; described != nil {
 		return *described

@@ -17,6 +17,12 @@ func (c *Compilation) fixFor(instruction raw.Interface) replacement {
 	switch typ := instruction.Type(); typ {
 	case raw.TypeLoadNewTarget:
 		return &loadNewTarget{}
+	case raw.TypeCall:
+		return &checkCallee{arguments: int32(raw.CountOf(instruction))}
+	case raw.TypeSpreadCall:
+		return &checkCallee{spreads: true}
+	case raw.TypeSuperCall:
+		return &checkSuper{}
 	case raw.TypeEnumerate:
 		return &enumerateProxies{}
 	case raw.TypeTemplateObject:

@@ -200,9 +200,6 @@ func CountSpreadOperands(machine *Machine) int
 //go:linkname SourceText github.com/dop251/goja.escapeInvalidUtf16
 func SourceText(s goja.String) string
 
-//go:linkname HasInstance github.com/dop251/goja.hasInstance
-func HasInstance(class *goja.Object, v goja.Value) bool
-
 //go:linkname GetIterator github.com/dop251/goja.(*Runtime).getIterator
 func GetIterator(vm *goja.Runtime, iterable goja.Value, method Native) *IteratorRecord
 

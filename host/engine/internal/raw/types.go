@@ -89,6 +89,9 @@ const (
 	TypePower
 	TypeMultiply
 	TypeSuspend
+	TypeCall
+	TypeSpreadCall
+	TypeSuperCall
 	TypeEval
 	TypeStrictEval
 	TypeSpreadEval
@@ -135,6 +138,7 @@ var typeNames = [...]string{
 	TypeGetElement: "_getElem", TypeSetElement: "_setElemP _setElemStrictP", TypeDeleteElement: "_deleteElem _deleteElemStrict",
 	TypeEnumerate: "_enumerate", TypeEnterBlock: "enterBlock", TypeTemplate: "concatStrings", TypeSuspend: "yieldMarker",
 	TypeTemplateObject: "getTaggedTmplObject", TypeSpread: "_pushSpread", TypeArraySpread: "_pushArraySpread",
+	TypeCall: "call", TypeSpreadCall: "_callVariadic", TypeSuperCall: "superCall _superCallVariadic",
 	TypeEval: "callEval", TypeStrictEval: "callEvalStrict", TypeSpreadEval: "_callEvalVariadic", TypeStrictSpreadEval: "_callEvalVariadicStrict",
 	TypeDecrement: "_dec", TypePower: "_exp", TypeMultiply: "_mul", TypeTemplateStrings: "taggedTemplateArray",
 	TypeAdd: "_add", TypeSubtract: "_sub", TypeRemainder: "_mod", TypeAnd: "_and", TypeOr: "_or",
