@@ -36,10 +36,10 @@ func (e *enumerateProxies) Exec(m *raw.Machine) {
 // maxChain ends the walk along proxies that are their own prototypes.
 const maxChain = 100_000
 
-// chainKeys lists the names of an object and its prototypes, which for V8 end with the first proxy.
-// A proxy is asked later whether they are enumerable.
+// chainKeys lists the names of an object and its prototypes, which for V8 end with the first proxy,
+// unless the object is one itself. A proxy is asked later whether they are enumerable.
 func chainKeys(m *raw.Machine, object *goja.Object) (keys []goja.Value) {
-	seen := map[unistring.String]bool{}
+	seen, endsAtProxy := map[unistring.String]bool{}, raw.TypeOf(object) != raw.TypeProxy
 	for links := 0; object != nil; object, links = object.Prototype(), links+1 {
 		if links == maxChain {
 			panic(rangeError(m, "Maximum call stack size exceeded"))
@@ -52,7 +52,7 @@ func chainKeys(m *raw.Machine, object *goja.Object) (keys []goja.Value) {
 				keys = append(keys, key)
 			}
 		}
-		if links > 0 && raw.TypeOf(object) == raw.TypeProxy {
+		if endsAtProxy && raw.TypeOf(object) == raw.TypeProxy {
 			object.Prototype() // its trap is still called
 			break
 		}
