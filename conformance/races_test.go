@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -105,9 +106,12 @@ func startRedis(t *testing.T) string {
 	check(t, err)
 	check(t, listener.Close())
 	port := strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
-	server := invocation{program: needTool(t, "redis-server"), dir: t.TempDir(), args: []string{"--port", port, "--bind", "127.0.0.1", "--save", ""}}.command(t)
+	server := exec.Command(needTool(t, "redis-server"), "--port", port, "--bind", "127.0.0.1", "--save", "", "--dir", t.TempDir())
 	check(t, server.Start())
-	go server.Wait() //nolint:errcheck // it ends by being killed
+	t.Cleanup(func() {
+		check(t, server.Process.Kill())
+		_ = server.Wait()
+	})
 	for start := time.Now(); time.Since(start) < hangLimit; time.Sleep(10 * time.Millisecond) {
 		if conn, err := net.Dial("tcp", listener.Addr().String()); err == nil {
 			check(t, conn.Close())
