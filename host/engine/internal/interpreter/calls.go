@@ -43,8 +43,11 @@ func (r *Interpreter) call(count int, top *raw.Cell, from *bases) (*op, *raw.Cel
 
 // callNative gives a function of Go's the frame that goja would.
 func (r *Interpreter) callNative(function *goja.Object, count int) bool {
+	if raw.KindOfObject(function) != raw.KindOfObject(r.builtins.call) {
+		return false
+	}
 	m, native := r.machine, raw.Body[raw.NativeFunction](function)
-	if raw.KindOfObject(function) != raw.KindOfObject(r.builtins.call) || native.F == nil || !r.hasSpareFrame() {
+	if native.F == nil || !r.hasSpareFrame() {
 		return false
 	}
 	r.saveFrame()
