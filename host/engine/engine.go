@@ -40,7 +40,8 @@ type Engine struct {
 	interpreter *interpreter.Interpreter
 	interrupt   sync.Once
 	jobs        jobQueue
-	warn        func(message string)
+	// warn is a pointer, which keeps an Engine comparable.
+	warn *func(message string)
 	// uint8ArrayPrototype is kept from the first use, like goja's intrinsics.
 	uint8ArrayPrototype *goja.Object
 }
@@ -48,11 +49,11 @@ type Engine struct {
 // New makes a realm with the standard built-ins.
 func New() *Engine {
 	realm := raw.NewRealm()
-	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}, warn: func(string) {}}
+	e := &Engine{VM: realm.Runtime, realm: realm, jobs: jobQueue{items: realm.Jobs}, warn: new(func(string) {})}
 	e.stacks = stack.Install(realm, e.guard(nil))
 	e.builtins = builtins.Install(realm, e.stacks.SuppressedErrorClass)
 	dates.Install(realm)
-	intl.Install(realm, func(message string) { e.warn(message) })
+	intl.Install(realm, func(message string) { (*e.warn)(message) })
 	json.Install(realm)
 	regexps.Install(realm)
 	e.builtins.GuardRecursion()
@@ -122,4 +123,4 @@ func (e *Engine) SetSleep(sleep func(limit time.Duration, woken func() bool)) {
 func SetTimeZone(value string, isSet bool) { dates.SetLocal(value, isSet) }
 
 // SetLocaleWarner says where to report that a locale is not covered, and which stands in for it.
-func (e *Engine) SetLocaleWarner(warn func(message string)) { e.warn = warn }
+func (e *Engine) SetLocaleWarner(warn func(message string)) { e.warn = &warn }

@@ -26,10 +26,12 @@ type holds struct {
 	long []longHold
 }
 
+// leastHold is how long a hold must be to get named.
+const leastHold Micros = 5_000
+
 const (
-	// leastHold is how long a hold must be to get named, and holdsKept how many of those are remembered.
-	leastHold Micros = 5_000
-	holdsKept        = 512
+	// holdsKept is how many of those are remembered.
+	holdsKept = 512
 	// leastShare spares the names of those that had under a twentieth of a wait.
 	leastShare = 20
 )

@@ -68,9 +68,10 @@ func (o *overflow) followRequests(e *Event, isFull bool) {
 	if o.stories == nil {
 		o.stories, o.runs = map[uint64]*story{}, map[int]*lateRun{}
 	}
-	switch s := o.stories[e.Request]; {
+	switch {
 	case e.Type == RequestStart && len(o.stories) < lateEvents:
-		if s = o.stories[e.Within]; s == nil {
+		s := o.stories[e.Within]
+		if s == nil {
 			s = &story{request: e.Request}
 		}
 		o.stories[e.Request] = s

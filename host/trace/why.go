@@ -163,7 +163,7 @@ func (q *inquiry) findThoseAhead(file io.ReaderAt, offset int64) error {
 			if q.previous == nil {
 				q.previous = new(*e)
 			}
-			if q.ready == 0 && !(q.enter.Kind.drains() && e.Kind.drains()) || leave.Time <= q.ready || q.queued != nil && e.Run == q.queued.Run && q.enter.Kind.drains() {
+			if q.ready == 0 && (!q.enter.Kind.drains() || !e.Kind.drains()) || leave.Time <= q.ready || q.queued != nil && e.Run == q.queued.Run && q.enter.Kind.drains() {
 				return nil
 			}
 			if q.count(e.Kind); leave.Time-max(e.Time, q.ready) > q.longestTook {

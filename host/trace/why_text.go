@@ -125,7 +125,8 @@ func (q *inquiry) delay() string {
 	if q.ticks+q.microtasks > 0 {
 		counts = append(counts, countDrained(q.ticks, q.microtasks))
 	}
-	text, ahead := "", strings.Join(counts, ", ")
+	var text string
+	ahead := strings.Join(counts, ", ")
 	switch {
 	case q.previous == nil:
 		return ""

@@ -108,7 +108,7 @@ func (i *instance) linkError(at int, problem string) *goja.Object {
 
 func (i *instance) importFunction(at int, value goja.Value, wanted signature) api.GoFunc {
 	call := i.callerOf(value, wanted)
-	if f := i.functionOf(value); f != nil && !f.signature.equals(wanted) {
+	if f := i.functionOf(value); f != nil && !f.equals(wanted) {
 		panic(i.linkError(at, "imported function does not match the expected type"))
 	} else if f != nil && !slices.Contains(slices.Concat(wanted.parameters, wanted.results), valueTypeFuncref) {
 		call = f.call

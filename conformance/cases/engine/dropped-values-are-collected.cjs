@@ -22,7 +22,7 @@ const makers = {
 async function heapSize() {
   for (let round = 0; round < 3; round++) {
     await new Promise((resolve) => setTimeout(resolve, 10));
-    gc();
+    globalThis.gc();
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;

@@ -24,7 +24,7 @@ func (b *Builtins) fixHoles() {
 		"slice": always, "splice": always, "sort": always, "toSorted": always, "toLocaleString": always,
 		"indexOf": positionsFrom(1), "lastIndexOf": positionsFrom(1), "fill": positionsFrom(1), "copyWithin": positionsFrom(0),
 		"with": copying, "toSpliced": copying, "toReversed": copying, "reverse": copying,
-		"includes": func(array *raw.Array, args []goja.Value) bool {
+		"includes": func(_ *raw.Array, args []goja.Value) bool {
 			return len(args) == 0 || goja.IsUndefined(args[0]) || hasObject(args[1:])
 		},
 	} {

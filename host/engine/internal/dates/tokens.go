@@ -55,9 +55,10 @@ func (t tokens) peek() token {
 
 func commentLength(text string) int {
 	for at, depth := 0, 0; at < len(text); at++ {
-		if text[at] == '(' {
+		switch text[at] {
+		case '(':
 			depth++
-		} else if text[at] == ')' {
+		case ')':
 			if depth--; depth == 0 {
 				return at + 1
 			}

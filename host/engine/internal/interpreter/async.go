@@ -108,7 +108,7 @@ func (c *asyncCall) proceed(value goja.Value, stop raw.Stop, thrown *goja.Except
 		c.waitFor(awaited)
 	default:
 		c.capability.ResolveObj, c.capability.RejectObj = raw.ResolvingFunctions(promise)
-		raw.ProceedAsync(&c.runner, value, stop == raw.Returned, nil)
+		_ = raw.ProceedAsync(&c.runner, value, stop == raw.Returned, nil)
 	}
 }
 

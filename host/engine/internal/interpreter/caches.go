@@ -172,10 +172,10 @@ func (r *Interpreter) follow(l *link) {
 		if !r.realm.Watch(holder) {
 			return
 		}
-		switch stored := raw.CellOf(raw.OwnNamed(holder, l.atom.name)); {
-		case stored.Kind == 0:
+		switch stored := raw.CellOf(raw.OwnNamed(holder, l.atom.name)); stored.Kind {
+		case 0:
 			continue
-		case stored.Kind == raw.KindProperty:
+		case raw.KindProperty:
 			l.property = stored.Property()
 		default:
 			l.property, l.plain.Value, l.plain.Writable = &l.plain, stored.Value(), true

@@ -13,6 +13,7 @@ import (
 // An Intrinsic is an instruction that no JavaScript compiles to.
 type Intrinsic uint8
 
+// They come in pairs.
 const (
 	// OpenChain and CloseChain stand as `open === (chain === close)`, which is the value of the
 	// chain. An optional chain that stops short leaves behind what its calls had pushed.

@@ -29,7 +29,7 @@ const (
 
 // reactionJob is the closure that newPromiseReactionJob returns.
 type reactionJob struct {
-	code     uintptr
+	_        uintptr // its code
 	reaction *PromiseReaction
 }
 

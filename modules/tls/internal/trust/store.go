@@ -24,7 +24,7 @@ type Store struct {
 }
 
 // A RevocationList is a CRL of version 1 or 2. Its successor in x509 reads only the latter.
-type RevocationList = pkix.CertificateList //nolint:staticcheck // see above
+type RevocationList = pkix.CertificateList
 
 // With returns a store that also has certificates.
 func (s Store) With(certificates ...*x509.Certificate) Store {

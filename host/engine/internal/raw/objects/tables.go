@@ -77,7 +77,7 @@ type implementation interface {
 }
 
 // calledByGoja names every method. The linker does not know that goja calls them, and would drop them.
-var calledByGoja func(implementation) []any
+var calledByGoja func(implementation) []any //nolint:unused // only the linker reads it
 
 func everyMethod(i implementation) []any {
 	return []any{
@@ -140,7 +140,16 @@ func vary(sample *goja.Object, donor implementation, replaced ...string) unsafe.
 func originalOf(table unsafe.Pointer) unsafe.Pointer { return (*variant)(table).original }
 
 // The kinds of object that the interpreter tells apart. They are set when the first [Realm] is made.
-var KindBase, KindArray, KindFunction, KindArrow, KindMethod, KindClass, KindLazyFunction, KindLazyArrow raw.Kind
+var (
+	KindBase         raw.Kind
+	KindArray        raw.Kind
+	KindFunction     raw.Kind
+	KindArrow        raw.Kind
+	KindMethod       raw.Kind
+	KindClass        raw.Kind
+	KindLazyFunction raw.Kind
+	KindLazyArrow    raw.Kind
+)
 
 var (
 	shapedTable                         = tableOf(&Shaped{})
