@@ -114,7 +114,11 @@ func (s *search) findingsLike(first *finding, plans *planner) iter.Seq[*finding]
 			return
 		}
 		for runs := 0; runs < mostRuns && len(seen) < mostFindings && s.limitReached() == ""; runs++ {
-			r, err := s.try(plans.next())
+			schedule := plans.next()
+			if schedule == nil {
+				return
+			}
+			r, err := s.try(schedule)
 			if err != nil {
 				return
 			}
