@@ -30,6 +30,8 @@ type Entry = loader.Entry
 
 // A Runtime is one JavaScript thread: the main one, or a worker. Except where
 // stated, its methods are for the goroutine that calls Run.
+//
+// Keep it in a named field: each type that embeds it can add 60 KB of forwarding methods to the binary.
 type Runtime struct {
 	*engine.Engine
 	Loop    *libuv.Loop

@@ -46,7 +46,7 @@ type connection struct {
 }
 
 func (r *realm) bindConnection(binding *goja.Object) {
-	class := engine.NewClass[connection](r.Engine)
+	class := engine.NewClass[connection](r.rt.Engine)
 	class.Method("execute", 1, func(c *connection, call goja.FunctionCall) goja.Value {
 		c.noteInput()
 		c.execute(call.Argument(0))
@@ -72,19 +72,19 @@ func (r *realm) bindConnection(binding *goja.Object) {
 		for at, m := range c.responses {
 			objects[at] = m.object
 		}
-		return r.Array(objects...)
+		return r.rt.Array(objects...)
 	})
 	bindShortcut(class)
 
 	// createConnection(server, socket, options)
-	r.SetFunc(binding, "createConnection", 3, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "createConnection", 3, func(call goja.FunctionCall) goja.Value {
 		object, c := class.New()
-		c.server, c.options = call.Argument(0).ToObject(r.VM), call.Argument(2).ToObject(r.VM)
-		c.configure(r, c, call.Argument(1).ToObject(r.VM), c.server)
+		c.server, c.options = call.Argument(0).ToObject(r.rt.VM), call.Argument(2).ToObject(r.rt.VM)
+		c.configure(r, c, call.Argument(1).ToObject(r.rt.VM), c.server)
 		c.class, c.responseClass = c.options.Get("IncomingMessage"), c.options.Get("ServerResponse")
 		c.uniqueFields = uniqueFieldsOf(c.options)
 		c.rejectBody, c.skipEmptyBodies = isTrue(c.server, "rejectNonStandardBodyWrites"), isTrue(c.options, "optimizeEmptyRequests")
-		c.since = r.Loop.Now()
+		c.since = r.rt.Loop.Now()
 		return object
 	})
 }
@@ -97,12 +97,12 @@ func milliseconds(count int64) time.Duration {
 // noteInput starts the clock for the request that is about to be read.
 func (c *connection) noteInput() {
 	if c.Idle() {
-		c.since = c.Loop.Now()
+		c.since = c.rt.Loop.Now()
 	}
 }
 
 func (c *connection) overdue(forHead, forRequest time.Duration) bool {
-	waited := c.Loop.Now() - c.since
+	waited := c.rt.Loop.Now() - c.since
 	late := forRequest > 0 && waited > forRequest || forHead > 0 && waited > forHead && !c.InBody()
 	if !late || c.timedOut || !c.receiving() {
 		return false
@@ -121,7 +121,7 @@ func (c *connection) headRead(req *incoming) {
 		c.setTimeout(integer(c.server, "timeout"))
 	}
 	if req.head.Upgrade {
-		req.head.Upgrade = req.head.Method == "CONNECT" || c.CallMethod(c.server, "shouldUpgradeCallback", req.object).ToBoolean()
+		req.head.Upgrade = req.head.Method == "CONNECT" || c.rt.CallMethod(c.server, "shouldUpgradeCallback", req.object).ToBoolean()
 		if req.head.Upgrade {
 			c.switchProtocol()
 			return
@@ -131,19 +131,19 @@ func (c *connection) headRead(req *incoming) {
 	if c.skipEmptyBodies && !req.head.Framed && !req.isStream {
 		req.dumped, req.spent = true, true
 	}
-	traced := c.BeginRequest(trace.Served, req.head.Method, req.head.Target, "")
+	traced := c.rt.BeginRequest(trace.Served, req.head.Method, req.head.Target, "")
 	res := c.newResponse(req)
 	res.traced, c.traced = traced, traced
 	c.publish("http.server.request.start", res)
 	if c.responses = append(c.responses, res); len(c.responses) == 1 {
-		c.CallMethod(res.object, "assignSocket", c.socket)
+		c.rt.CallMethod(res.object, "assignSocket", c.socket)
 	} else {
 		c.checkFlood()
 	}
 	if h := &req.head; h.Major == 1 && h.Minor == 1 && (!h.HasHost || h.HasExpect || res.maxRequests > 0) {
 		c.script(connectionScript, "screenRequest", c.server, req.object, res.object, engine.Int(c.requests))
 	} else {
-		c.Call(c.serverEmit.Get(c.server), c.server, engine.String("request"), req.object, res.object)
+		c.rt.Call(c.serverEmit.Get(c.server), c.server, engine.String("request"), req.object, res.object)
 	}
 }
 
@@ -152,7 +152,7 @@ func (c *connection) newResponse(req *incoming) (res *outgoing) {
 		res = c.outgoings.create()
 		res.answer(req.object, req.head.Method, req.head.Major < 1 || req.head.Minor < 1)
 	} else {
-		res = c.outgoings.of(c.Construct(c.responseClass, req.object, c.options))
+		res = c.outgoings.of(c.rt.Construct(c.responseClass, req.object, c.options))
 	}
 	res.connection, res.request, res.shouldKeepAlive = c, req, req.head.KeepAlive
 	res.rejectBody, res.uniqueFields = c.rejectBody, c.uniqueFields
@@ -165,17 +165,17 @@ func (c *connection) checkFlood() {
 	if !c.flooded && (c.writing != nil || isTrue(c.socket, "writableNeedDrain") ||
 		int64(c.backlog) >= integer(c.socket, "writableHighWaterMark")) {
 		c.flooded = true
-		c.CallMethod(c.socket, "pause")
+		c.rt.CallMethod(c.socket, "pause")
 	}
 }
 
 func (c *connection) bodyBackedUp() {
 	c.bodyPaused = true
-	c.CallMethod(c.socket, "pause")
+	c.rt.CallMethod(c.socket, "pause")
 }
 
 func (c *connection) messageRead(*incoming) {
-	c.since, c.traced = c.Loop.Now(), nil
+	c.since, c.traced = c.rt.Loop.Now(), nil
 	if c.declinedUpgrade {
 		c.declinedUpgrade, c.input = false, nil // what came with it was meant for the other protocol
 	}
@@ -187,7 +187,7 @@ func (c *connection) messageRead(*incoming) {
 
 func (c *connection) resumeUnlessFlooded() {
 	if !c.flooded && !c.stopped {
-		c.CallMethod(c.socket, "resume")
+		c.rt.CallMethod(c.socket, "resume")
 	}
 }
 
@@ -209,13 +209,13 @@ func (c *connection) responseSent(res *outgoing) {
 	}
 	c.publish("http.server.response.finish", res)
 	res.request.discard()
-	c.CallMethod(res.object, "detachSocket", c.socket)
-	c.NextTick(c.closeTick, res.object)
+	c.rt.CallMethod(res.object, "detachSocket", c.socket)
+	c.rt.NextTick(c.closeTick, res.object)
 	switch {
 	case res.last:
 		c.script(connectionScript, "closeAfterWrites", c.socket)
 	case len(c.responses) > 0:
-		c.CallMethod(c.responses[0].object, "assignSocket", c.socket)
+		c.rt.CallMethod(c.responses[0].object, "assignSocket", c.socket)
 	case res.keepAliveTimeout > 0 && !c.stopped:
 		c.keptAlive = true
 		c.setTimeout(res.keepAliveTimeout + integer(c.server, "keepAliveTimeoutBuffer"))

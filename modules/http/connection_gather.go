@@ -27,7 +27,7 @@ func (c *connection) gather(res *outgoing) bool {
 	}
 	if c.gatherer == nil {
 		c.gatherer, c.native.BeforeOutput = res, c.sendGathered
-		c.NextTick(c.uncorkTick, res.object)
+		c.rt.NextTick(c.uncorkTick, res.object)
 	}
 	c.gathered = len(res.pending)
 	return true
@@ -38,10 +38,10 @@ func (c *connection) stopGathering() { c.gatherer, c.native.BeforeOutput = nil, 
 func (c *connection) sendGathered() {
 	res := c.gatherer
 	c.stopGathering()
-	cause := c.NewCause(trace.IO, "socket write", nil)
+	cause := c.rt.NewCause(trace.IO, "socket write", nil)
 	_, err := c.writePieces(res.takeFirst(c.gathered), func(err error) {
 		if err != nil {
-			c.Scope(cause, func() { c.destroyOn(err) })
+			c.rt.Scope(cause, func() { c.destroyOn(err) })
 		}
 	})
 	c.destroyOn(err)
@@ -54,9 +54,9 @@ func (m *outgoing) ungather() {
 	case c.mayWriteDirectly():
 		c.stopGathering()
 		c.owesUncork = true
-		c.CallMethod(c.socket, "cork")
+		c.rt.CallMethod(c.socket, "cork")
 		for _, p := range m.takeFirst(c.gathered) {
-			c.CallMethod(c.socket, "write", c.Buffer(p.data))
+			c.rt.CallMethod(c.socket, "write", c.rt.Buffer(p.data))
 		}
 	default:
 		c.sendGathered() // these bytes come before whatever the stream has taken since
@@ -64,14 +64,14 @@ func (m *outgoing) ungather() {
 }
 
 func (r *realm) bindGathering() {
-	r.uncorkTick = r.Func("uncork", 1, func(call goja.FunctionCall) goja.Value {
+	r.uncorkTick = r.rt.Func("uncork", 1, func(call goja.FunctionCall) goja.Value {
 		c := r.outgoings.of(call.Argument(0)).connection
 		if c.gatherer != nil {
 			c.sendGathered()
 		}
 		if c.owesUncork {
 			c.owesUncork = false
-			r.CallMethod(c.socket, "uncork")
+			r.rt.CallMethod(c.socket, "uncork")
 		}
 		return nil
 	})

@@ -52,12 +52,12 @@ func (o *original) serves(object *goja.Object, name string) bool {
 func bindShortcut(class *engine.Class[connection]) {
 	// takeShortcut(mayDivert)
 	class.Method("takeShortcut", 1, func(c *connection, call goja.FunctionCall) goja.Value {
-		if c.native = socket.Of(c.Runtime, c.socket.Get("_handle")); c.native == nil {
+		if c.native = socket.Of(c.rt, c.socket.Get("_handle")); c.native == nil {
 			return nil
 		}
 		c.afterWrite, c.highWaterMark = c.finishWrite, int(integer(c.socket, "writableHighWaterMark"))
 		if c.diverted = call.Argument(0).ToBoolean(); c.diverted {
-			c.readCause = c.NewCause(trace.IO, "http request", nil)
+			c.readCause = c.rt.NewCause(trace.IO, "http request", nil)
 			c.native.Divert(c.readDirectly, nil)
 		}
 		return nil
@@ -90,7 +90,7 @@ func (c *connection) readDirectly(data []byte) {
 	c.packet, c.input = data, data
 	// As in Node, ticks and microtasks run after each piece of body, not after each request.
 	for more := true; more; {
-		c.Scope(c.readCause, func() { more = c.advance() })
+		c.rt.Scope(c.readCause, func() { more = c.advance() })
 		more = more && c.Err == nil
 	}
 	c.packet, c.input = nil, nil
@@ -130,17 +130,17 @@ func (c *connection) writeDirectly(res *outgoing) {
 	c.stopGathering()
 	queued, err := c.writePieces(res.takePending(), c.afterWrite)
 	if queued {
-		c.writing, c.writeCause = res, c.NewCause(trace.IO, "socket write", nil)
+		c.writing, c.writeCause = res, c.rt.NewCause(trace.IO, "socket write", nil)
 		return
 	}
-	c.NextTick(c.finishTick, res.object)
+	c.rt.NextTick(c.finishTick, res.object)
 	c.destroyOn(err)
 }
 
 func (c *connection) finishWrite(err error) {
 	res := c.writing
 	c.writing = nil
-	c.Scope(c.writeCause, func() {
+	c.rt.Scope(c.writeCause, func() {
 		c.destroyOn(err)
 		res.finish()
 	})
@@ -148,7 +148,7 @@ func (c *connection) finishWrite(err error) {
 
 func (c *connection) destroyOn(err error) {
 	if err != nil {
-		c.CallMethod(c.socket, "destroy", c.Errors.Errno(err, "write", ""))
+		c.rt.CallMethod(c.socket, "destroy", c.rt.Errors.Errno(err, "write", ""))
 	}
 }
 
@@ -158,6 +158,6 @@ func (c *connection) setTimeout(limit int64) {
 		engine.Set(c.socket, "timeout", engine.Int(limit))
 		c.native.SetTimeout(milliseconds(limit))
 	} else if engine.IsCallable(c.socket.Get("setTimeout")) {
-		c.CallMethod(c.socket, "setTimeout", engine.Int(limit))
+		c.rt.CallMethod(c.socket, "setTimeout", engine.Int(limit))
 	}
 }

@@ -15,11 +15,11 @@ func (r *realm) listeningChannel(name string) *goja.Object {
 }
 
 func (r *realm) bindDiagnostics(binding *goja.Object) {
-	r.channels = r.Require("diagnostics_channel/shared.js")
+	r.channels = r.rt.Require("diagnostics_channel/shared.js")
 	// publish(channelName, message)
-	r.SetFunc(binding, "publish", 2, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "publish", 2, func(call goja.FunctionCall) goja.Value {
 		if channel := r.listeningChannel(call.Argument(0).String()); channel != nil && !isFetch(call.Argument(1).(*goja.Object).Get("request")) {
-			r.CallMethod(channel, "publish", call.Argument(1))
+			r.rt.CallMethod(channel, "publish", call.Argument(1))
 		}
 		return nil
 	})
@@ -34,12 +34,12 @@ func isFetch(request goja.Value) bool {
 // publish tells a channel's subscribers about an exchange on the connection.
 func (c *connection) publish(name string, res *outgoing) {
 	if channel := c.listeningChannel(name); channel != nil {
-		message := c.VM.NewObject()
+		message := c.rt.VM.NewObject()
 		engine.Set(message, "request", res.request.object)
 		engine.Set(message, "response", res.object)
 		engine.Set(message, "socket", c.socket)
 		engine.Set(message, "server", c.server)
-		c.CallMethod(channel, "publish", message)
+		c.rt.CallMethod(channel, "publish", message)
 	}
 }
 
@@ -49,17 +49,17 @@ func (m *outgoing) publishIfRequest() {
 		return
 	}
 	if channel := m.listeningChannel("http.client.request.start"); channel != nil && !isFetch(m.object) {
-		message := m.VM.NewObject()
+		message := m.rt.VM.NewObject()
 		engine.Set(message, "request", m.object)
-		m.CallMethod(channel, "publish", message)
+		m.rt.CallMethod(channel, "publish", message)
 	}
 }
 
 func (m *outgoing) publishCreation() {
 	if channel := m.listeningChannel("http.server.response.created"); channel != nil {
-		message := m.VM.NewObject()
+		message := m.rt.VM.NewObject()
 		engine.Set(message, "request", m.req)
 		engine.Set(message, "response", m.object)
-		m.CallMethod(channel, "publish", message)
+		m.rt.CallMethod(channel, "publish", message)
 	}
 }

@@ -33,13 +33,13 @@ type incoming struct {
 const derivedCount = 11
 
 func (r *realm) bindIncoming(binding *goja.Object) {
-	s := newStates(r.Engine, func(m *incoming, owner *goja.Object) {
+	s := newStates(r.rt.Engine, func(m *incoming, owner *goja.Object) {
 		m.realm, m.object, m.socket = r, owner, goja.Undefined()
 	})
 	r.incomings = s
 	engine.Set(binding, "incomingPrototype", s.Prototype)
-	r.SetFunc(binding, "initIncoming", 2, func(call goja.FunctionCall) goja.Value {
-		m := s.attach(call.Argument(0).ToObject(r.VM))
+	r.rt.SetFunc(binding, "initIncoming", 2, func(call goja.FunctionCall) goja.Value {
+		m := s.attach(call.Argument(0).ToObject(r.rt.VM))
 		m.socket, m.isStream = call.Argument(1), true
 		return nil
 	})
@@ -52,7 +52,7 @@ func (r *realm) bindIncoming(binding *goja.Object) {
 	s.flag("_dumped", func(m *incoming) *bool { return &m.dumped })
 	r.bindDerived()
 
-	r.SetAccessor(s.Prototype, "_readableState", false,
+	r.rt.SetAccessor(s.Prototype, "_readableState", false,
 		func(call goja.FunctionCall) goja.Value {
 			m := s.find(call.This)
 			if m == nil || m.isStream {
@@ -62,7 +62,7 @@ func (r *realm) bindIncoming(binding *goja.Object) {
 			return m.object.Get("_readableState")
 		},
 		func(call goja.FunctionCall) goja.Value {
-			engine.DefineKey(call.This.ToObject(r.VM), engine.String("_readableState"), call.Argument(0))
+			engine.DefineKey(call.This.ToObject(r.rt.VM), engine.String("_readableState"), call.Argument(0))
 			return nil
 		})
 }
@@ -123,7 +123,7 @@ func (m *incoming) unobserved() bool {
 
 // push adds to the body, and reports whether there is room for more.
 func (m *incoming) push(chunk []byte) bool {
-	return m.dumped || m.CallMethod(m.object, "push", m.Buffer(append([]byte(nil), chunk...))).ToBoolean()
+	return m.dumped || m.rt.CallMethod(m.object, "push", m.rt.Buffer(append([]byte(nil), chunk...))).ToBoolean()
 }
 
 func (m *incoming) end(trailers parser.Fields) {
@@ -132,7 +132,7 @@ func (m *incoming) end(trailers parser.Fields) {
 	}
 	m.complete = true
 	if !m.spent && !m.unobserved() {
-		m.CallMethod(m.object, "push", goja.Null())
+		m.rt.CallMethod(m.object, "push", goja.Null())
 	}
 }
 

@@ -48,11 +48,11 @@ func (m *incoming) rawFields(fields parser.Fields) goja.Value {
 	for name, value := range fields.All() {
 		flat = append(flat, engine.String(name), latin1(value))
 	}
-	return m.Array(flat...)
+	return m.rt.Array(flat...)
 }
 
 func (m *incoming) distinctFields(fields parser.Fields) goja.Value {
-	object := m.VM.CreateObject(nil)
+	object := m.rt.VM.CreateObject(nil)
 	for name, value := range m.shownFields(fields) {
 		m.addToList(object, name, value)
 	}
@@ -61,14 +61,14 @@ func (m *incoming) distinctFields(fields parser.Fields) goja.Value {
 
 func (m *incoming) addToList(object *goja.Object, name string, value goja.Value) {
 	if list, ok := object.Get(name).(*goja.Object); ok {
-		m.CallMethod(list, "push", value)
+		m.rt.CallMethod(list, "push", value)
 	} else {
-		engine.Set(object, name, m.Array(value))
+		engine.Set(object, name, m.rt.Array(value))
 	}
 }
 
 func (m *incoming) joinedFields(fields parser.Fields) goja.Value {
-	object := m.VM.NewObject()
+	object := m.rt.VM.NewObject()
 	for name, value := range m.shownFields(fields) {
 		earlier, repeated := object.Get(name).(goja.String)
 		switch {

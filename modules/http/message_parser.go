@@ -19,23 +19,23 @@ type messageParser struct {
 }
 
 func (r *realm) bindMessageParser(binding *goja.Object) {
-	class := engine.NewClass[messageParser](r.Engine)
+	class := engine.NewClass[messageParser](r.rt.Engine)
 	class.Method("execute", 1, func(p *messageParser, call goja.FunctionCall) goja.Value {
-		return p.take(r.Errors.CheckBytes(call.Argument(0), "chunk"))
+		return p.take(r.rt.Errors.CheckBytes(call.Argument(0), "chunk"))
 	})
 	class.Method("finish", 0, func(p *messageParser, _ goja.FunctionCall) goja.Value {
 		switch p.Finish() {
 		case parser.MessageDone:
-			r.CallMethod(p.listener, "onEnd", r.Array())
+			r.rt.CallMethod(p.listener, "onEnd", r.rt.Array())
 		case parser.Failed:
 			return p.parseError()
 		}
 		return nil
 	})
 	// createMessageParser(readsResponses, maxHeaderSize, isLenient, listener)
-	r.SetFunc(binding, "createMessageParser", 4, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "createMessageParser", 4, func(call goja.FunctionCall) goja.Value {
 		object, p := class.New()
-		p.realm, p.listener = r, call.Argument(3).ToObject(r.VM)
+		p.realm, p.listener = r, call.Argument(3).ToObject(r.rt.VM)
 		p.Responses, p.Lenient = call.Argument(0).ToBoolean(), call.Argument(2).ToBoolean()
 		p.MaxHeaderSize = cmp.Or(int(call.Argument(1).ToInteger()), r.maxHeaderSize())
 		return object
@@ -51,14 +51,14 @@ func (p *messageParser) take(data []byte) goja.Value {
 		case parser.NeedMore:
 			return engine.Int(len(data))
 		case parser.HeadDone:
-			answer := p.CallMethod(p.listener, "onHead", p.headObject()).ToObject(p.VM)
+			answer := p.rt.CallMethod(p.listener, "onHead", p.headObject()).ToObject(p.rt.VM)
 			if p.switching = isTrue(answer, "switches"); p.switching || isTrue(answer, "skipsBody") {
 				p.SkipBody()
 			}
 		case parser.Body:
-			p.CallMethod(p.listener, "onBody", p.Buffer(slices.Clone(body)))
+			p.rt.CallMethod(p.listener, "onBody", p.rt.Buffer(slices.Clone(body)))
 		case parser.MessageDone:
-			if p.CallMethod(p.listener, "onEnd", p.fieldList(p.Trailers)); p.switching {
+			if p.rt.CallMethod(p.listener, "onEnd", p.fieldList(p.Trailers)); p.switching {
 				return engine.Int(len(data) - len(rest))
 			}
 		case parser.Failed:
@@ -69,7 +69,7 @@ func (p *messageParser) take(data []byte) goja.Value {
 }
 
 func (p *messageParser) headObject() *goja.Object {
-	head, object := p.Head, p.VM.NewObject()
+	head, object := p.Head, p.rt.VM.NewObject()
 	engine.Set(object, "major", engine.Int(head.Major))
 	engine.Set(object, "minor", engine.Int(head.Minor))
 	engine.Set(object, "fields", p.fieldList(head.Fields))
@@ -87,5 +87,5 @@ func (p *messageParser) fieldList(fields parser.Fields) *goja.Object {
 	for name, value := range fields.All() {
 		list = append(list, latin1(name), latin1(value))
 	}
-	return p.Array(list...)
+	return p.rt.Array(list...)
 }

@@ -35,7 +35,7 @@ var Module = host.Module{
 
 // A realm is what the messages and connections of one Runtime share.
 type realm struct {
-	*host.Runtime
+	rt        *host.Runtime
 	incomings *states[incoming]
 	outgoings *states[outgoing]
 	// plainEmit is EventEmitter's own emit, which need not run when nobody listens.
@@ -55,7 +55,7 @@ type realm struct {
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
-	r := &realm{Runtime: rt, statusCodes: rt.Require("http/status_codes.js")}
+	r := &realm{rt: rt, statusCodes: rt.Require("http/status_codes.js")}
 	r.plainEmit = rt.Require("events").Get("prototype").(*goja.Object).Get("emit")
 	r.duplexPrototype = rt.Require("stream").Get("Duplex").(*goja.Object).Get("prototype").(*goja.Object)
 	r.incomingEmit, r.outgoingEmit, r.serverEmit = engine.NewInherited("emit"), engine.NewInherited("emit"), engine.NewInherited("emit")
@@ -72,24 +72,24 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 }
 
 func (r *realm) maxHeaderSize() int {
-	return cmp.Or(r.Options.Network.MaxHTTPHeaderSize, parser.DefaultMaxHeaderSize)
+	return cmp.Or(r.rt.Options.Network.MaxHTTPHeaderSize, parser.DefaultMaxHeaderSize)
 }
 
 // lenient reports whether a server or request with these options uses the insecure parser.
 func (r *realm) lenient(options *goja.Object) bool {
-	if own := options.Get("insecureHTTPParser"); !engine.IsNullish(own) || !r.Options.Network.InsecureHTTPParser {
+	if own := options.Get("insecureHTTPParser"); !engine.IsNullish(own) || !r.rt.Options.Network.InsecureHTTPParser {
 		return truthy(own)
 	}
 	if !r.warnedOfLeniency {
 		r.warnedOfLeniency = true
-		r.Warn("Using insecure HTTP parsing", "Warning", "")
+		r.rt.Warn("Using insecure HTTP parsing", "Warning", "")
 	}
 	return true
 }
 
 // script calls a function that one of the module's JavaScript files exports.
 func (r *realm) script(file, function string, args ...goja.Value) goja.Value {
-	return r.CallMethod(r.Require(file), function, args...)
+	return r.rt.CallMethod(r.rt.Require(file), function, args...)
 }
 
 func isTrue(object *goja.Object, name string) bool { return engine.Get(object, name).ToBoolean() }

@@ -53,13 +53,13 @@ type outgoing struct {
 const unknownLength = -1
 
 func (r *realm) bindOutgoing(binding *goja.Object) {
-	s := newStates(r.Engine, func(m *outgoing, owner *goja.Object) {
+	s := newStates(r.rt.Engine, func(m *outgoing, owner *goja.Object) {
 		m.realm, m.object, m.pending, m.contentLength = r, owner, m.firstPiece[:0], unknownLength
 		m.req, m.statusCode, m.statusMessage = goja.Undefined(), engine.Int(200), goja.Undefined()
 		m.shouldKeepAlive, m.mayChunk, m.hasBody, m.defaultKeepAlive = true, true, true, true
 	})
 	r.outgoings = s
-	s.members = r.VM.NewObject()
+	s.members = r.rt.VM.NewObject()
 	engine.Set(binding, "outgoingPrototype", s.members)
 	r.bindOutgoingProperties()
 	r.bindFields(binding)
@@ -69,8 +69,8 @@ func (r *realm) bindOutgoing(binding *goja.Object) {
 		return nil
 	})
 	// initOutgoing(message, { rejectNonStandardBodyWrites, uniqueHeaders })
-	r.SetFunc(binding, "initOutgoing", 2, func(call goja.FunctionCall) goja.Value {
-		m := s.attach(call.Argument(0).ToObject(r.VM))
+	r.rt.SetFunc(binding, "initOutgoing", 2, func(call goja.FunctionCall) goja.Value {
+		m := s.attach(call.Argument(0).ToObject(r.rt.VM))
 		if options, ok := call.Argument(1).(*goja.Object); ok {
 			m.rejectBody, m.uniqueFields = isTrue(options, "rejectNonStandardBodyWrites"), uniqueFieldsOf(options)
 		}
@@ -136,7 +136,7 @@ func (r *realm) bindOutgoingProperties() {
 func (m *outgoing) setSocket(socket goja.Value) {
 	m.socket, _ = socket.(*goja.Object)
 	for i := 0; m.socket != nil && i < m.corked; i++ {
-		m.CallMethod(m.socket, "cork")
+		m.rt.CallMethod(m.socket, "cork")
 	}
 }
 
@@ -144,12 +144,12 @@ func (m *outgoing) setSocket(socket goja.Value) {
 func (m *outgoing) emit(event string, args ...goja.Value) {
 	listeners, ok := m.object.Get("_events").(*goja.Object)
 	if emit := m.outgoingEmit.Get(m.object); emit != m.plainEmit || ok && listeners.Get(event) != nil {
-		m.Call(emit, m.object, append([]goja.Value{engine.String(event)}, args...)...)
+		m.rt.Call(emit, m.object, append([]goja.Value{engine.String(event)}, args...)...)
 	}
 }
 
 func (m *outgoing) checkHeadOpen(action string) {
 	if m.head != nil {
-		panic(m.Errors.New(engine.Error, "ERR_HTTP_HEADERS_SENT", "Cannot "+action+" headers after they are sent to the client"))
+		panic(m.rt.Errors.New(engine.Error, "ERR_HTTP_HEADERS_SENT", "Cannot "+action+" headers after they are sent to the client"))
 	}
 }

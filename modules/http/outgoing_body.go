@@ -70,17 +70,17 @@ func (r *realm) chunkOf(data, encodingName goja.Value) chunk {
 		return chunk{bytes: bytes, size: len(bytes)}
 	}
 	if goja.IsNull(data) {
-		panic(r.Errors.New(engine.TypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream"))
+		panic(r.rt.Errors.New(engine.TypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream"))
 	}
 	if !goja.IsString(data) {
-		panic(r.Errors.InvalidArgType("chunk", data, "string", "Buffer", "Uint8Array"))
+		panic(r.rt.Errors.InvalidArgType("chunk", data, "string", "Buffer", "Uint8Array"))
 	}
 	encoding, known := codec.UTF8, true
 	if truthy(encodingName) {
 		encoding, known = codec.ParseValue(encodingName)
 	}
 	if !known && encodingName.String() != "buffer" {
-		panic(r.Errors.UnknownEncoding(encodingName.String()))
+		panic(r.rt.Errors.UnknownEncoding(encodingName.String()))
 	}
 	if encoding != codec.UTF8 {
 		bytes := encoding.Encode(data) // only this tells the size of malformed hex or base64
@@ -98,7 +98,7 @@ func (c chunk) appendTo(out []byte) []byte {
 
 func (m *outgoing) needHead() {
 	if m.head == nil {
-		m.CallMethod(m.object, "_implicitHeader")
+		m.rt.CallMethod(m.object, "_implicitHeader")
 	}
 }
 
@@ -112,7 +112,7 @@ func (m *outgoing) write(c chunk, callback goja.Value) (hasRoom bool) {
 	if !m.hasBody {
 		m.checkBodyAllowed()
 		if callback != nil {
-			m.NextTick(callback)
+			m.rt.NextTick(callback)
 		}
 		return true
 	}
@@ -145,7 +145,7 @@ func (m *outgoing) end(data, encoding, callback goja.Value) {
 		m.checkBodyAllowed()
 	}
 	if callback != nil {
-		m.CallMethod(m.object, "once", engine.String("finish"), callback)
+		m.rt.CallMethod(m.object, "once", engine.String("finish"), callback)
 	}
 	out := m.takeHead()
 	if m.hasBody {
@@ -195,7 +195,7 @@ func (m *outgoing) writesApart() bool {
 
 func (m *outgoing) checkBodyAllowed() {
 	if m.rejectBody {
-		panic(m.Errors.New(engine.Error, "ERR_HTTP_BODY_NOT_ALLOWED",
+		panic(m.rt.Errors.New(engine.Error, "ERR_HTTP_BODY_NOT_ALLOWED",
 			"Adding content for this request method or response status is not allowed."))
 	}
 }
@@ -205,7 +205,7 @@ func (m *outgoing) checkLength(size int, final bool) {
 	total := m.bodyBytes + int64(size)
 	if m.strictLength && m.hasBody && !m.chunked && m.contentLength != unknownLength &&
 		(total > m.contentLength || final && total < m.contentLength) {
-		panic(m.Errors.New(engine.Error, "ERR_HTTP_CONTENT_LENGTH_MISMATCH", fmt.Sprintf(
+		panic(m.rt.Errors.New(engine.Error, "ERR_HTTP_CONTENT_LENGTH_MISMATCH", fmt.Sprintf(
 			"Response body's content-length of %d byte(s) does not match the content-length of %d byte(s) set in header",
 			total, m.contentLength)))
 	}

@@ -40,20 +40,20 @@ func (r *realm) bindFields(binding *goja.Object) {
 		return call.This
 	})
 	s.method("getHeader", 1, func(m *outgoing, call goja.FunctionCall) goja.Value {
-		if at := m.fieldIndex(r.Errors.CheckString(call.Argument(0), "name")); at >= 0 {
+		if at := m.fieldIndex(r.rt.Errors.CheckString(call.Argument(0), "name")); at >= 0 {
 			return m.fields[at].value
 		}
 		return nil
 	})
 	s.method("hasHeader", 1, func(m *outgoing, call goja.FunctionCall) goja.Value {
-		return engine.Bool(m.fieldIndex(r.Errors.CheckString(call.Argument(0), "name")) >= 0)
+		return engine.Bool(m.fieldIndex(r.rt.Errors.CheckString(call.Argument(0), "name")) >= 0)
 	})
 	s.method("removeHeader", 1, func(m *outgoing, call goja.FunctionCall) goja.Value {
-		m.removeField(r.Errors.CheckString(call.Argument(0), "name"))
+		m.removeField(r.rt.Errors.CheckString(call.Argument(0), "name"))
 		return nil
 	})
 	s.method("getHeaders", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
-		headers := r.VM.CreateObject(nil)
+		headers := r.rt.VM.CreateObject(nil)
 		for _, f := range m.fields {
 			engine.Set(headers, strings.ToLower(f.name), f.value)
 		}
@@ -64,16 +64,16 @@ func (r *realm) bindFields(binding *goja.Object) {
 		for at, f := range m.fields {
 			names[at] = f.name
 		}
-		return r.StringArray(names)
+		return r.rt.StringArray(names)
 	})
 	s.method("addTrailers", 1, func(m *outgoing, call goja.FunctionCall) goja.Value {
 		m.trailers = nil
-		eachField(call.Argument(0).ToObject(r.VM), func(name, value goja.Value) {
+		eachField(call.Argument(0).ToObject(r.rt.VM), func(name, value goja.Value) {
 			m.trailers = m.appendLines(m.trailers, field{r.checkName(name, "Trailer name"), value}, "trailer")
 		})
 		return nil
 	})
-	r.SetFunc(binding, "validateHeaderName", 2, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "validateHeaderName", 2, func(call goja.FunctionCall) goja.Value {
 		label := "Header name"
 		if call.Argument(1).ToBoolean() {
 			label = call.Argument(1).String()
@@ -81,7 +81,7 @@ func (r *realm) bindFields(binding *goja.Object) {
 		r.checkName(call.Argument(0), label)
 		return nil
 	})
-	r.SetFunc(binding, "validateHeaderValue", 2, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "validateHeaderValue", 2, func(call goja.FunctionCall) goja.Value {
 		r.checkValue(field{call.Argument(0).String(), call.Argument(1)}, "header")
 		return nil
 	})
@@ -96,7 +96,7 @@ func (r *realm) checkField(name, value goja.Value) field {
 func (r *realm) checkName(name goja.Value, label string) string {
 	text := name.String()
 	if !goja.IsString(name) || !parser.IsToken(text) {
-		panic(r.Errors.New(engine.TypeError, "ERR_INVALID_HTTP_TOKEN", label+` must be a valid HTTP token ["`+text+`"]`))
+		panic(r.rt.Errors.New(engine.TypeError, "ERR_INVALID_HTTP_TOKEN", label+` must be a valid HTTP token ["`+text+`"]`))
 	}
 	return text
 }
@@ -104,11 +104,11 @@ func (r *realm) checkName(name goja.Value, label string) string {
 // checkValue returns a value's bytes, which must not be changed. part is "header" or "trailer".
 func (r *realm) checkValue(f field, part string) []byte {
 	if goja.IsUndefined(f.value) {
-		panic(r.Errors.New(engine.TypeError, "ERR_HTTP_INVALID_HEADER_VALUE", `Invalid value "undefined" for header "`+f.name+`"`))
+		panic(r.rt.Errors.New(engine.TypeError, "ERR_HTTP_INVALID_HEADER_VALUE", `Invalid value "undefined" for header "`+f.name+`"`))
 	}
 	text, ok := fieldBytes(f.value)
 	if !ok {
-		panic(r.Errors.New(engine.TypeError, "ERR_INVALID_CHAR", "Invalid character in "+part+` content ["`+f.name+`"]`))
+		panic(r.rt.Errors.New(engine.TypeError, "ERR_INVALID_CHAR", "Invalid character in "+part+` content ["`+f.name+`"]`))
 	}
 	return text
 }
@@ -149,7 +149,7 @@ func (m *outgoing) appendField(f field) {
 		m.setField(f)
 		return
 	}
-	m.fields[at].value = m.CallMethod(m.Array(), "concat", m.fields[at].value, f.value)
+	m.fields[at].value = m.rt.CallMethod(m.rt.Array(), "concat", m.fields[at].value, f.value)
 }
 
 // removeField also stops the message from adding that field by itself.
@@ -200,7 +200,7 @@ func (m *outgoing) appendLines(text []byte, f field, part string) []byte {
 		line(f.value)
 	case len(values) > 1 && sameName(f.name, "cookie"),
 		slices.ContainsFunc(m.uniqueFields, func(name string) bool { return sameName(name, f.name) }):
-		line(m.CallMethod(f.value.(*goja.Object), "join", engine.String("; ")))
+		line(m.rt.CallMethod(f.value.(*goja.Object), "join", engine.String("; ")))
 	default:
 		for _, value := range values {
 			line(value)

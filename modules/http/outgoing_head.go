@@ -32,7 +32,7 @@ func (m *outgoing) fixHead(startLine []byte, extra goja.Value) {
 		}
 	}
 	if m.sendDate && !has.date {
-		text = append(text, m.date.line(m.Date())...)
+		text = append(text, m.date.line(m.rt.Date())...)
 	}
 	if status := m.statusCode.ToInteger(); m.chunked && (status == 204 || status == 304) {
 		// Some clients would wait for a last chunk and others choke on it, so close instead.
@@ -40,7 +40,7 @@ func (m *outgoing) fixHead(startLine []byte, extra goja.Value) {
 	}
 	text = m.appendFraming(m.appendPersistence(text, has), has)
 	if has.trailer && !m.chunked {
-		panic(m.Errors.New(engine.Error, "ERR_HTTP_TRAILER_INVALID", "Trailers are invalid with this transfer encoding"))
+		panic(m.rt.Errors.New(engine.Error, "ERR_HTTP_TRAILER_INVALID", "Trailers are invalid with this transfer encoding"))
 	}
 	m.head, m.headSent = append(text, "\r\n"...), false
 	if has.expect {
@@ -51,7 +51,7 @@ func (m *outgoing) fixHead(startLine []byte, extra goja.Value) {
 
 func (m *outgoing) checkPaired(fields *goja.Object) {
 	if items, _ := asArray(fields); len(items)%2 != 0 && engine.KindOf(items[0]) != engine.KindArray {
-		panic(m.Errors.InvalidArgValue(engine.TypeError, "headers", fields, "is invalid"))
+		panic(m.rt.Errors.InvalidArgValue(engine.TypeError, "headers", fields, "is invalid"))
 	}
 }
 

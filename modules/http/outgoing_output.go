@@ -17,7 +17,7 @@ type piece struct {
 func (r *realm) bindOutput(binding *goja.Object) {
 	s := r.outgoings
 	onMessage := func(name string, act func(*outgoing)) goja.Value {
-		r.SetFunc(binding, name, 1, func(call goja.FunctionCall) goja.Value {
+		r.rt.SetFunc(binding, name, 1, func(call goja.FunctionCall) goja.Value {
 			act(s.of(call.Argument(0)))
 			return nil
 		})
@@ -33,13 +33,13 @@ func (r *realm) bindOutput(binding *goja.Object) {
 	s.method("cork", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
 		m.ungather()
 		if m.corked++; m.socket != nil {
-			r.CallMethod(m.socket, "cork")
+			r.rt.CallMethod(m.socket, "cork")
 		}
 		return nil
 	})
 	s.method("uncork", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
 		if m.corked = max(0, m.corked-1); m.socket != nil {
-			r.CallMethod(m.socket, "uncork")
+			r.rt.CallMethod(m.socket, "uncork")
 		}
 		return nil
 	})
@@ -77,7 +77,7 @@ func (m *outgoing) drain() {
 // reports whether there is room for more.
 func (m *outgoing) flush() (hasRoom bool) {
 	if m.traced != nil {
-		defer m.WorkFor(m.WorkFor(m.traced))
+		defer m.rt.WorkFor(m.rt.WorkFor(m.traced))
 	}
 	sent := m.finished && m.flushDirectly()
 	m.ungather()
@@ -120,21 +120,21 @@ func (m *outgoing) flushThroughStream() (hasRoom bool) {
 		if !m.chunked || !m.hasBody || len(pieces) == 0 || pieces[len(pieces)-1].callback != nil {
 			pieces = append(pieces, piece{})
 		}
-		pieces[len(pieces)-1].callback = m.CallMethod(m.finishTick.(*goja.Object), "bind", goja.Undefined(), m.object)
+		pieces[len(pieces)-1].callback = m.rt.CallMethod(m.finishTick.(*goja.Object), "bind", goja.Undefined(), m.object)
 	}
 	if len(pieces) > 1 {
-		m.CallMethod(socket, "cork")
+		m.rt.CallMethod(socket, "cork")
 	}
 	hasRoom = len(pieces) > 0 || !isTrue(socket, "writableNeedDrain")
 	for _, p := range pieces {
-		hasRoom = m.CallMethod(socket, "write", m.Buffer(p.data), goja.Undefined(), engine.OrUndefined(p.callback)).ToBoolean()
+		hasRoom = m.rt.CallMethod(socket, "write", m.rt.Buffer(p.data), goja.Undefined(), engine.OrUndefined(p.callback)).ToBoolean()
 	}
 	if final {
 		for range integer(socket, "writableCorked") {
-			m.CallMethod(socket, "uncork")
+			m.rt.CallMethod(socket, "uncork")
 		}
 	} else if len(pieces) > 1 {
-		m.CallMethod(socket, "uncork")
+		m.rt.CallMethod(socket, "uncork")
 	}
 	return hasRoom
 }

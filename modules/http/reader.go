@@ -55,7 +55,7 @@ func (r *reader) configure(realm *realm, receiver receiver, socket, options *goj
 
 // execute reads a chunk that came through a stream's 'data' event.
 func (r *reader) execute(chunk goja.Value) {
-	data := r.Errors.CheckBytes(chunk, "chunk")
+	data := r.rt.Errors.CheckBytes(chunk, "chunk")
 	if len(r.input) > 0 {
 		data = slices.Concat(r.input, data)
 	}
@@ -72,7 +72,7 @@ func (r *reader) execute(chunk goja.Value) {
 // advance reads up to and including one piece of body. It reports whether there may be more to read.
 func (r *reader) advance() bool {
 	if r.traced != nil {
-		r.WorkFor(r.traced)
+		r.rt.WorkFor(r.traced)
 	}
 	for !r.stopped {
 		event, body, rest := r.Next(r.input)
@@ -92,7 +92,7 @@ func (r *reader) advance() bool {
 			r.endMessage()
 		case parser.Failed:
 			err := r.parseError()
-			engine.Set(err, "rawPacket", r.Buffer(slices.Clone(r.packet)))
+			engine.Set(err, "rawPacket", r.rt.Buffer(slices.Clone(r.packet)))
 			r.input = nil
 			r.receiver.failed(err)
 			return false
@@ -127,7 +127,7 @@ func (r *reader) newMessage() (m *incoming) {
 		m = r.incomings.create()
 		m.socket = r.socket
 	} else {
-		m = r.incomings.of(r.Construct(r.class, r.socket))
+		m = r.incomings.of(r.rt.Construct(r.class, r.socket))
 	}
 	m.head, m.limits = r.Head, &r.limits
 	if r.Responses {
@@ -146,14 +146,14 @@ func (r *reader) endMessage() {
 	m.end(r.Trailers)
 	if r.switching {
 		r.stopped = true
-		r.receiver.switched(m, r.Buffer(slices.Clone(r.input)))
+		r.receiver.switched(m, r.rt.Buffer(slices.Clone(r.input)))
 	} else {
 		r.receiver.messageRead(m)
 	}
 }
 
 func (r *reader) parseError() *goja.Object {
-	err := r.NewError(engine.Error, r.Err.Error())
+	err := r.rt.NewError(engine.Error, r.Err.Error())
 	engine.Set(err, "bytesParsed", engine.Int(max(0, len(r.packet)-len(r.input))))
 	engine.Set(err, "code", engine.String(r.Err.Code))
 	engine.Set(err, "reason", engine.String(r.Err.Reason))

@@ -27,15 +27,15 @@ func (r *realm) bindResponse(binding *goja.Object) {
 		return call.This
 	})
 	s.method("_implicitHeader", 0, func(m *outgoing, _ goja.FunctionCall) goja.Value {
-		r.CallMethod(m.object, "writeHead", engine.Get(m.object, "statusCode"))
+		r.rt.CallMethod(m.object, "writeHead", engine.Get(m.object, "statusCode"))
 		return nil
 	})
 	s.method("assignSocket", 1, func(m *outgoing, call goja.FunctionCall) goja.Value {
-		m.assignSocket(call.Argument(0).ToObject(r.VM))
+		m.assignSocket(call.Argument(0).ToObject(r.rt.VM))
 		return nil
 	})
 	s.method("detachSocket", 1, func(m *outgoing, call goja.FunctionCall) goja.Value {
-		socket := call.Argument(0).ToObject(r.VM)
+		socket := call.Argument(0).ToObject(r.rt.VM)
 		if m.connection == nil {
 			r.script("http/response.js", "unwatchSocket", socket)
 		}
@@ -43,8 +43,8 @@ func (r *realm) bindResponse(binding *goja.Object) {
 		m.socket = nil
 		return nil
 	})
-	r.SetFunc(binding, "initResponse", 2, func(call goja.FunctionCall) goja.Value {
-		req := call.Argument(1).ToObject(r.VM)
+	r.rt.SetFunc(binding, "initResponse", 2, func(call goja.FunctionCall) goja.Value {
+		req := call.Argument(1).ToObject(r.rt.VM)
 		isOld := engine.Get(req, "httpVersionMajor").ToFloat() < 1 || engine.Get(req, "httpVersionMinor").ToFloat() < 1
 		s.of(call.Argument(0)).answer(req, engine.Get(req, "method").String(), isOld)
 		return nil
@@ -55,7 +55,7 @@ func (r *realm) bindResponse(binding *goja.Object) {
 func (m *outgoing) answer(req *goja.Object, method string, isOld bool) {
 	m.req, m.sendDate, m.hasBody = req, true, method != "HEAD"
 	if isOld {
-		accepted := engine.Get(engine.Get(req, "headers").ToObject(m.VM), "te")
+		accepted := engine.Get(engine.Get(req, "headers").ToObject(m.rt.VM), "te")
 		m.mayChunk, m.shouldKeepAlive = parser.HasToken(accepted.String(), "chunked"), false
 	}
 	m.publishCreation()
@@ -63,7 +63,7 @@ func (m *outgoing) answer(req *goja.Object, method string, isOld bool) {
 
 func (m *outgoing) assignSocket(socket *goja.Object) {
 	if isTrue(socket, "_httpMessage") {
-		panic(m.Errors.New(engine.Error, "ERR_HTTP_SOCKET_ASSIGNED", "ServerResponse has an already assigned socket"))
+		panic(m.rt.Errors.New(engine.Error, "ERR_HTTP_SOCKET_ASSIGNED", "ServerResponse has an already assigned socket"))
 	}
 	engine.Set(socket, "_httpMessage", m.object)
 	if m.connection == nil || m.connection.requests == 1 {
@@ -82,9 +82,9 @@ func (m *outgoing) writeHead(code, reason, extra goja.Value) {
 	if status < 100 || status > 999 {
 		shown := code.String()
 		if _, isObject := code.(*goja.Object); isObject {
-			shown = m.Inspect(code, 0)
+			shown = m.rt.Inspect(code, 0)
 		}
-		panic(m.Errors.New(engine.RangeError, "ERR_HTTP_INVALID_STATUS_CODE", "Invalid status code: "+shown))
+		panic(m.rt.Errors.New(engine.RangeError, "ERR_HTTP_INVALID_STATUS_CODE", "Invalid status code: "+shown))
 	}
 	m.statusCode = engine.Int(status)
 	if goja.IsString(reason) {
@@ -102,7 +102,7 @@ func (m *outgoing) writeHead(code, reason, extra goja.Value) {
 	}
 	phrase, ok := fieldBytes(m.statusMessage)
 	if !ok {
-		panic(m.Errors.New(engine.TypeError, "ERR_INVALID_CHAR", "Invalid character in statusMessage"))
+		panic(m.rt.Errors.New(engine.TypeError, "ERR_INVALID_CHAR", "Invalid character in statusMessage"))
 	}
 	if status == 204 || status == 304 || status < 200 {
 		m.hasBody = false
@@ -128,7 +128,7 @@ func (m *outgoing) mergeFields(fields *goja.Object) {
 	callForEach := func(method string) {
 		eachField(fields, func(name, value goja.Value) {
 			if name.ToBoolean() {
-				m.CallMethod(m.object, method, name, value)
+				m.rt.CallMethod(m.object, method, name, value)
 			}
 		})
 	}

@@ -16,7 +16,7 @@ type responseParser struct {
 }
 
 func (r *realm) bindResponseParser(binding *goja.Object) {
-	class := engine.NewClass[responseParser](r.Engine)
+	class := engine.NewClass[responseParser](r.rt.Engine)
 	action := func(name string, act func(p *responseParser, argument goja.Value)) {
 		class.Method(name, 1, func(p *responseParser, call goja.FunctionCall) goja.Value {
 			act(p, call.Argument(0))
@@ -30,10 +30,10 @@ func (r *realm) bindResponseParser(binding *goja.Object) {
 	action("switchProtocol", func(p *responseParser, _ goja.Value) { p.switchProtocol() })
 
 	// createResponseParser(socket, options, listener)
-	r.SetFunc(binding, "createResponseParser", 3, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "createResponseParser", 3, func(call goja.FunctionCall) goja.Value {
 		object, p := class.New()
-		p.configure(r, p, call.Argument(0).ToObject(r.VM), call.Argument(1).ToObject(r.VM))
-		p.Responses, p.listener = true, call.Argument(2).ToObject(r.VM)
+		p.configure(r, p, call.Argument(0).ToObject(r.rt.VM), call.Argument(1).ToObject(r.rt.VM))
+		p.Responses, p.listener = true, call.Argument(2).ToObject(r.rt.VM)
 		return object
 	})
 }
@@ -41,15 +41,15 @@ func (r *realm) bindResponseParser(binding *goja.Object) {
 func (p *responseParser) headRead(m *incoming) {
 	// The package "request", which Yarn uses, takes a response without its own socket for one without TLS.
 	engine.DefineKey(m.object, engine.String("socket"), m.socket)
-	p.CallMethod(p.listener, "onHead", m.object, engine.Bool(m.head.KeepAlive))
+	p.rt.CallMethod(p.listener, "onHead", m.object, engine.Bool(m.head.KeepAlive))
 }
 
-func (p *responseParser) bodyBackedUp() { p.CallMethod(p.listener, "onBackedUp") }
+func (p *responseParser) bodyBackedUp() { p.rt.CallMethod(p.listener, "onBackedUp") }
 
-func (p *responseParser) messageRead(m *incoming) { p.CallMethod(p.listener, "onMessage", m.object) }
+func (p *responseParser) messageRead(m *incoming) { p.rt.CallMethod(p.listener, "onMessage", m.object) }
 
 func (p *responseParser) switched(m *incoming, rest goja.Value) {
-	p.CallMethod(p.listener, "onSwitch", m.object, rest)
+	p.rt.CallMethod(p.listener, "onSwitch", m.object, rest)
 }
 
-func (p *responseParser) failed(err *goja.Object) { p.CallMethod(p.listener, "onParseError", err) }
+func (p *responseParser) failed(err *goja.Object) { p.rt.CallMethod(p.listener, "onParseError", err) }

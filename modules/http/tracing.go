@@ -10,8 +10,8 @@ import (
 
 func (r *realm) bindTracing(binding *goja.Object) {
 	whileTracing := func(name string, act func(m *outgoing, call goja.FunctionCall) goja.Value) {
-		r.SetFunc(binding, name, 1, func(call goja.FunctionCall) goja.Value {
-			if r.Trace == nil {
+		r.rt.SetFunc(binding, name, 1, func(call goja.FunctionCall) goja.Value {
+			if r.rt.Trace == nil {
 				return nil
 			}
 			return act(r.outgoings.of(call.Argument(0)), call)
@@ -19,11 +19,11 @@ func (r *realm) bindTracing(binding *goja.Object) {
 	}
 	// beginTrace(req, method, path, peer)
 	whileTracing("beginTrace", func(m *outgoing, call goja.FunctionCall) goja.Value {
-		m.traced = r.BeginRequest(trace.Sent, call.Argument(1).String(), call.Argument(2).String(), call.Argument(3).String())
+		m.traced = r.rt.BeginRequest(trace.Sent, call.Argument(1).String(), call.Argument(2).String(), call.Argument(3).String())
 		return nil
 	})
 	// workFor(req) returns what the host's workFor needs to undo it.
-	whileTracing("workFor", func(m *outgoing, _ goja.FunctionCall) goja.Value { return r.VM.ToValue(r.WorkFor(m.traced)) })
+	whileTracing("workFor", func(m *outgoing, _ goja.FunctionCall) goja.Value { return r.rt.VM.ToValue(r.rt.WorkFor(m.traced)) })
 	// endTrace(req, statusOrOutcome)
 	whileTracing("endTrace", func(m *outgoing, call goja.FunctionCall) goja.Value {
 		m.endTrace(call.Argument(1), call.Argument(1).String())
@@ -36,8 +36,8 @@ func (m *outgoing) endTrace(status goja.Value, outcome string) {
 	switch {
 	case m.traced == nil:
 	case goja.IsNumber(status):
-		m.EndRequest(m.traced, int(status.ToInteger()), "")
+		m.rt.EndRequest(m.traced, int(status.ToInteger()), "")
 	default:
-		m.EndRequest(m.traced, 0, outcome)
+		m.rt.EndRequest(m.traced, 0, outcome)
 	}
 }

@@ -29,11 +29,11 @@ func (s *session) dispatch() {
 		switch {
 		case s.destroyed:
 		case event.Kind == protocol.Opened:
-			s.Scope(s.cause, func() { s.acceptStream(&event) })
+			s.rt.Scope(s.cause, func() { s.acceptStream(&event) })
 		case event.Stream != nil:
 			event.Stream.Owner.(*stream).dispatch(&event)
 		default:
-			s.Scope(s.cause, func() { s.Call(s.handlers[event.Kind], nil, s.argumentsOf(&event)...) })
+			s.rt.Scope(s.cause, func() { s.rt.Call(s.handlers[event.Kind], nil, s.argumentsOf(&event)...) })
 		}
 	}
 }
@@ -45,15 +45,15 @@ func (s *session) argumentsOf(event *protocol.Event) []goja.Value {
 	}
 	switch event.Kind {
 	case protocol.GoneAway:
-		return []goja.Value{s.owner, engine.Int(event.Code), engine.Int(event.ID), s.Buffer(event.Data)}
+		return []goja.Value{s.owner, engine.Int(event.Code), engine.Int(event.ID), s.rt.Buffer(event.Data)}
 	case protocol.AltSvc:
 		return []goja.Value{s.owner, latin1(event.Data), origins[0], engine.Int(event.ID)}
 	case protocol.Origin:
-		return []goja.Value{s.owner, s.Array(origins...)}
+		return []goja.Value{s.owner, s.rt.Array(origins...)}
 	case protocol.Failed:
 		return []goja.Value{s.owner, engine.Int(int(event.Fault))}
 	default:
-		return []goja.Value{s.owner, s.Buffer(event.Data)}
+		return []goja.Value{s.owner, s.rt.Buffer(event.Data)}
 	}
 }
 
@@ -61,10 +61,10 @@ func (s *session) argumentsOf(event *protocol.Event) []goja.Value {
 func (s *session) acceptStream(event *protocol.Event) {
 	object, st := s.newStream(event.Stream, event.Fields, s.isServer)
 	if st.traced != nil {
-		s.WorkFor(st.traced)
+		s.rt.WorkFor(st.traced)
 	}
 	headers, raw := s.headersFrom(event.Fields)
-	s.Call(s.handlers[protocol.Opened], nil, s.owner, object, engine.Int(event.Stream.ID), headers, engine.Int(int(event.Flags)), raw)
+	s.rt.Call(s.handlers[protocol.Opened], nil, s.owner, object, engine.Int(event.Stream.ID), headers, engine.Int(int(event.Flags)), raw)
 }
 
 func (st *stream) dispatch(event *protocol.Event) {
@@ -77,16 +77,16 @@ func (st *stream) dispatch(event *protocol.Event) {
 		case protocol.Informed, protocol.Responded, protocol.Trailed:
 			st.noteStatus(event.Fields)
 			headers, raw := st.headersFrom(event.Fields)
-			st.Call(handler, nil, st.owner, headers, engine.Int(int(event.Flags)), raw)
+			st.rt.Call(handler, nil, st.owner, headers, engine.Int(int(event.Flags)), raw)
 		case protocol.Received:
-			if !st.Call(handler, nil, st.owner, st.Buffer(event.Data)).ToBoolean() {
+			if !st.rt.Call(handler, nil, st.owner, st.rt.Buffer(event.Data)).ToBoolean() {
 				st.wire.SetReading(false)
 			}
 		case protocol.Closed:
 			st.endTrace(event.Code)
 			fallthrough
 		default:
-			st.Call(handler, nil, st.owner, engine.Int(event.Code), engine.Int(int(event.Frame)))
+			st.rt.Call(handler, nil, st.owner, engine.Int(event.Code), engine.Int(int(event.Frame)))
 		}
 	})
 }

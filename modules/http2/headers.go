@@ -77,7 +77,7 @@ func (s *session) fieldsFrom(headers goja.Value, kind blockKind) []protocol.Fiel
 	list := fieldList{session: s, kind: kind, fields: make([]protocol.Field, 0, usualFields)}
 	if names := object.GetSymbol(s.sensitive); !engine.IsNullish(names) {
 		if !isArray(names) {
-			panic(s.Errors.InvalidArgValue(engine.TypeError, "headers[http2.neverIndex]", names, "is invalid"))
+			panic(s.rt.Errors.InvalidArgValue(engine.TypeError, "headers[http2.neverIndex]", names, "is invalid"))
 		}
 		list.sensitiveNames = engine.Strings(names.(*goja.Object))
 	}
@@ -116,7 +116,7 @@ func (l *fieldList) add(name string, value goja.Value) {
 	if strings.ContainsFunc(field.Value, func(c rune) bool { return c > 0x7f }) {
 		field.Value = string(codec.Latin1.Encode(value.ToString()))
 	}
-	refuse := func(code, format string) { panic(l.Errors.New(engine.TypeError, code, fmt.Sprintf(format, name))) }
+	refuse := func(code, format string) { panic(l.rt.Errors.New(engine.TypeError, code, fmt.Sprintf(format, name))) }
 	switch {
 	case field.IsPseudo() && !l.kind.allows(name):
 		refuse("ERR_HTTP2_INVALID_PSEUDOHEADER", `"%s" is an invalid pseudoheader or is used incorrectly`)
@@ -139,7 +139,7 @@ func (l *fieldList) add(name string, value goja.Value) {
 
 // headersFrom makes the object and the raw array that scripts get.
 func (r *realm) headersFrom(fields []protocol.Field) (headers, raw *goja.Object) {
-	headers = r.VM.CreateObject(nil)
+	headers = r.rt.VM.CreateObject(nil)
 	flat := make([]goja.Value, 0, 2*len(fields))
 	var sensitive []goja.Value
 	for _, field := range fields {
@@ -152,10 +152,10 @@ func (r *realm) headersFrom(fields []protocol.Field) (headers, raw *goja.Object)
 		case field.Name == ":status":
 			value = value.ToNumber()
 		case field.Name == "set-cookie" && earlier == nil:
-			value = r.Array(value)
+			value = r.rt.Array(value)
 		case earlier == nil:
 		case field.Name == "set-cookie":
-			value = r.Array(append(engine.Elements(earlier.(*goja.Object)), value)...)
+			value = r.rt.Array(append(engine.Elements(earlier.(*goja.Object)), value)...)
 		case isSingle(field.Name):
 			continue
 		case field.Name == "cookie":
@@ -165,6 +165,6 @@ func (r *realm) headersFrom(fields []protocol.Field) (headers, raw *goja.Object)
 		}
 		engine.Set(headers, field.Name, value)
 	}
-	engine.Check(headers.SetSymbol(r.sensitive, r.Array(sensitive...)))
-	return headers, r.Array(flat...)
+	engine.Check(headers.SetSymbol(r.sensitive, r.rt.Array(sensitive...)))
+	return headers, r.rt.Array(flat...)
 }

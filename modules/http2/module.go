@@ -20,7 +20,7 @@ var Module = host.Module{Name: "http2", Source: source, Binding: bind}
 
 // realm is what one Runtime's sessions share.
 type realm struct {
-	*host.Runtime
+	rt        *host.Runtime
 	streams   *engine.Class[stream]
 	handlers  [len(eventNames)]goja.Value
 	sensitive *goja.Symbol
@@ -34,7 +34,7 @@ type realm struct {
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
-	r := &realm{Runtime: rt, sensitive: goja.NewSymbol("sensitiveHeaders")}
+	r := &realm{rt: rt, sensitive: goja.NewSymbol("sensitiveHeaders")}
 	r.idle, r.check = libuv.NewIdle(rt.Loop, func() {}), libuv.NewCheck(rt.Loop, r.flushAll)
 	r.streams = r.streamClass()
 	sessions := r.sessionClass()

@@ -30,7 +30,7 @@ type session struct {
 func (s *session) init(r *realm, owner goja.Value, isServer bool, options *goja.Object) {
 	*s = session{realm: r, wire: protocol.New(r.configFrom(isServer, options)), owner: owner, isServer: isServer}
 	s.allowsRepeats = isOff(options, "strictSingleValueFields")
-	s.cause = r.NewCause(trace.IO, "HTTP/2 session", nil)
+	s.cause = r.rt.NewCause(trace.IO, "HTTP/2 session", nil)
 }
 
 func isOff(options *goja.Object, name string) bool {
@@ -47,7 +47,7 @@ func (r *realm) configFrom(isServer bool, options *goja.Object) protocol.Config 
 	}
 	config := protocol.Config{
 		IsServer:        isServer,
-		Now:             r.Loop.UpdateTime,
+		Now:             r.rt.Loop.UpdateTime,
 		Padding:         protocol.Padding(number("paddingStrategy", 0)),
 		AllowOuterSpace: isOff(options, "strictFieldWhitespaceValidation"),
 		Limits: protocol.Limits{
@@ -76,7 +76,7 @@ func (r *realm) configFrom(isServer bool, options *goja.Object) protocol.Config 
 }
 
 func (r *realm) sessionClass() *engine.Class[session] {
-	class := engine.NewClass[session](r.Engine)
+	class := engine.NewClass[session](r.rt.Engine)
 	// Each of these leaves something to send.
 	action := func(name string, act func(s *session, call goja.FunctionCall)) {
 		class.Method(name, 0, func(s *session, call goja.FunctionCall) goja.Value {
@@ -120,7 +120,7 @@ func (r *realm) sessionClass() *engine.Class[session] {
 	})
 	// setTimeout(milliseconds, callback)
 	class.Method("setTimeout", 2, func(s *session, call goja.FunctionCall) goja.Value {
-		s.timer.set(r.Runtime, call)
+		s.timer.set(r.rt, call)
 		return nil
 	})
 	class.Method("createStream", 1, (*session).createStream)
@@ -131,7 +131,7 @@ func (r *realm) sessionClass() *engine.Class[session] {
 }
 
 func (r *realm) settingsObject(settings protocol.Settings) goja.Value {
-	object := r.VM.CreateObject(nil)
+	object := r.rt.VM.CreateObject(nil)
 	for id, value := range settings {
 		engine.DefineKey(object, engine.Int(id), engine.Int(value))
 	}
@@ -155,7 +155,7 @@ type figure struct {
 }
 
 func (r *realm) numbers(figures ...figure) goja.Value {
-	object := r.VM.NewObject()
+	object := r.rt.VM.NewObject()
 	for _, f := range figures {
 		engine.Set(object, f.name, engine.Int(f.value))
 	}

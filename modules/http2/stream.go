@@ -38,15 +38,15 @@ func (s *session) newStream(wire *protocol.Stream, request []protocol.Field, isS
 	object, st := s.streams.New()
 	*st = stream{realm: s.realm, session: s, wire: wire}
 	wire.Owner = st
-	if s.Trace != nil {
+	if s.rt.Trace != nil {
 		method, path, kind, peer := valueOf(request, ":method"), valueOf(request, ":path"), trace.Served, ""
 		if !isServed {
 			kind, peer = trace.Sent, valueOf(request, ":authority")
 		}
-		st.traced, st.name = s.BeginRequest(kind, method, path, peer), trace.RequestName(method, path)
-		defer s.WorkFor(s.WorkFor(st.traced))
+		st.traced, st.name = s.rt.BeginRequest(kind, method, path, peer), trace.RequestName(method, path)
+		defer s.rt.WorkFor(s.rt.WorkFor(st.traced))
 	}
-	st.cause = s.NewCause(trace.IO, "HTTP/2 stream", nil)
+	st.cause = s.rt.NewCause(trace.IO, "HTTP/2 stream", nil)
 	return object, st
 }
 
@@ -59,7 +59,7 @@ func (s *session) createStream(call goja.FunctionCall) goja.Value {
 }
 
 func (r *realm) streamClass() *engine.Class[stream] {
-	class := engine.NewClass[stream](r.Engine)
+	class := engine.NewClass[stream](r.rt.Engine)
 	// Each of these leaves something to send.
 	action := func(name string, act func(st *stream, call goja.FunctionCall)) {
 		class.Method(name, 0, func(st *stream, call goja.FunctionCall) goja.Value {
@@ -123,7 +123,7 @@ func (r *realm) streamClass() *engine.Class[stream] {
 		return nil
 	})
 	class.Method("setTimeout", 2, func(st *stream, call goja.FunctionCall) goja.Value {
-		st.timer.set(r.Runtime, call)
+		st.timer.set(r.rt, call)
 		return nil
 	})
 	class.Getter("state", (*stream).state)
@@ -142,11 +142,11 @@ func appendChunk(data []byte, chunk, encodingName goja.Value) []byte {
 func (st *stream) enter(body func()) {
 	st.timer.touch()
 	if st.traced == nil {
-		st.Scope(st.cause, body)
+		st.rt.Scope(st.cause, body)
 		return
 	}
-	st.Scope(st.cause, func() {
-		defer st.WorkFor(st.WorkFor(st.traced))
+	st.rt.Scope(st.cause, func() {
+		defer st.rt.WorkFor(st.rt.WorkFor(st.traced))
 		body()
 	})
 }
@@ -156,9 +156,9 @@ func (st *stream) finishWrite() {
 	st.onWritten = nil
 	st.enter(func() {
 		if st.destroyed && st.wire.Truncated {
-			st.Call(callback, nil, st.Errors.Errno(unix.ECANCELED, "write", ""))
+			st.rt.Call(callback, nil, st.rt.Errors.Errno(unix.ECANCELED, "write", ""))
 		} else {
-			st.Call(callback, nil)
+			st.rt.Call(callback, nil)
 		}
 	})
 }
@@ -171,7 +171,7 @@ func (st *stream) destroy(code http2.ErrCode) {
 		st.session.flushSoon()
 	}
 	st.endTrace(code)
-	st.Retire(st.cause)
+	st.rt.Retire(st.cause)
 }
 
 func (st *stream) noteStatus(fields []protocol.Field) {
@@ -186,9 +186,9 @@ func (st *stream) endTrace(code http2.ErrCode) {
 		isAnswered = st.wire.LocalEnded
 	}
 	if isAnswered && code == http2.ErrCodeNo {
-		st.EndRequest(st.traced, st.status, "")
+		st.rt.EndRequest(st.traced, st.status, "")
 	} else {
-		st.EndRequest(st.traced, 0, "aborted")
+		st.rt.EndRequest(st.traced, 0, "aborted")
 	}
 }
 

@@ -29,13 +29,13 @@ type transport struct {
 
 // divert takes over a socket's handle, and reports whether it is one of ours.
 func (s *session) divert(handle goja.Value) bool {
-	if s.conn = socket.Of(s.Runtime, handle); s.conn == nil {
+	if s.conn = socket.Of(s.rt, handle); s.conn == nil {
 		return false
 	}
 	s.conn.Divert(s.receive, nil)
 	_ = s.conn.StartReading() // a socket that cannot be read reports that itself
-	if s.Trace != nil {
-		s.untrack = s.Track(host.Resource{Cause: s.cause.Unwatched(), Detail: s.describe}, s.conn.Transport())
+	if s.rt.Trace != nil {
+		s.untrack = s.rt.Track(host.Resource{Cause: s.cause.Unwatched(), Detail: s.describe}, s.conn.Transport())
 	}
 	return true
 }
@@ -88,7 +88,7 @@ func (r *realm) flushAll() {
 	for _, s := range sessions {
 		s.scheduled = false
 		// One scope for all its events, so that their ticks follow the write callbacks.
-		if !s.Scope(s.cause, s.flush) {
+		if !s.rt.Scope(s.cause, s.flush) {
 			s.flushSoon()
 		}
 	}
@@ -126,7 +126,7 @@ func (s *session) send() {
 		}
 	case len(output) > 0 && s.write != nil:
 		s.writes++
-		s.Callback(s.cause, s.write, nil, s.Buffer(output), s.Func("", 0, func(goja.FunctionCall) goja.Value {
+		s.rt.Callback(s.cause, s.write, nil, s.rt.Buffer(output), s.rt.Func("", 0, func(goja.FunctionCall) goja.Value {
 			finishLater(nil)
 			return nil
 		}))
@@ -152,11 +152,11 @@ func (s *session) destroy(code http2.ErrCode) {
 		_, _ = s.conn.Write(nil, output)
 		s.conn.Divert(nil, nil)
 	} else if s.write != nil && len(output) > 0 {
-		s.Call(s.write, nil, s.Buffer(output))
+		s.rt.Call(s.write, nil, s.rt.Buffer(output))
 	}
 	if s.untrack != nil {
 		s.untrack()
 	}
-	s.Retire(s.cause)
+	s.rt.Retire(s.cause)
 	s.destroyed, s.conn, s.write = true, nil, nil
 }

@@ -42,11 +42,11 @@ func (p process) defineCredentials() {
 		for i, id := range ids {
 			groups[i] = engine.Int(id)
 		}
-		return p.Array(groups...)
+		return p.rt.Array(groups...)
 	})
 	p.mainThreadMethod("setgroups", 1, func(call goja.FunctionCall) goja.Value {
 		var ids []int
-		for i, group := range engine.Elements(p.Errors.CheckArray(call.Argument(0), "groups")) {
+		for i, group := range engine.Elements(p.rt.Errors.CheckArray(call.Argument(0), "groups")) {
 			ids = append(ids, p.credential(group, fmt.Sprintf("groups[%d]", i), "Group"))
 		}
 		return p.checkCall(syscall.Setgroups(ids), "setgroups")
@@ -69,7 +69,7 @@ func (p process) initgroups(call goja.FunctionCall) goja.Value {
 
 func (p process) checkCall(err error, name string) goja.Value {
 	if err != nil {
-		failure, text := p.Errors.Syscall(err, name), err.Error()
+		failure, text := p.rt.Errors.Syscall(err, name), err.Error()
 		engine.SetHidden(failure, "message", engine.String(libuv.ErrnoOf(err).Name()+", "+strings.ToUpper(text[:1])+text[1:]))
 		panic(failure)
 	}
@@ -78,7 +78,7 @@ func (p process) checkCall(err error, name string) goja.Value {
 
 func (p process) checkCredentialType(value goja.Value, name string) {
 	if !goja.IsNumber(value) && !goja.IsString(value) {
-		panic(p.Errors.InvalidArgType(name, value, "number", "string"))
+		panic(p.rt.Errors.InvalidArgType(name, value, "number", "string"))
 	}
 }
 
@@ -86,7 +86,7 @@ func (p process) checkCredentialType(value goja.Value, name string) {
 func (p process) credential(value goja.Value, name, kind string) int {
 	p.checkCredentialType(value, name)
 	if goja.IsNumber(value) {
-		return int(p.Errors.CheckInteger(value, name, 0, math.MaxUint32))
+		return int(p.rt.Errors.CheckInteger(value, name, 0, math.MaxUint32))
 	}
 	var found string
 	if account, err := user.Lookup(value.String()); err == nil && kind == "User" {
@@ -96,7 +96,7 @@ func (p process) credential(value goja.Value, name, kind string) int {
 	}
 	id, err := strconv.Atoi(found)
 	if err != nil {
-		panic(p.Errors.New(engine.Error, "ERR_UNKNOWN_CREDENTIAL", kind+" identifier does not exist: "+value.String()))
+		panic(p.rt.Errors.New(engine.Error, "ERR_UNKNOWN_CREDENTIAL", kind+" identifier does not exist: "+value.String()))
 	}
 	return id
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func (p process) defineEnv() {
-	p.set("env", p.VM.NewDynamicObject(envObject{p}))
+	p.set("env", p.rt.VM.NewDynamicObject(envObject{p}))
 }
 
 // envObject is process.env. It holds no copy, so the thread pool and child
@@ -19,35 +19,35 @@ func (p process) defineEnv() {
 type envObject struct{ p process }
 
 func (e envObject) Get(name string) goja.Value {
-	if value, ok := e.p.Options.Env.Lookup(name); ok {
+	if value, ok := e.p.rt.Options.Env.Lookup(name); ok {
 		return engine.String(value)
 	}
 	return nil
 }
 
 func (e envObject) Has(name string) bool {
-	_, ok := e.p.Options.Env.Lookup(name)
+	_, ok := e.p.rt.Options.Env.Lookup(name)
 	return ok
 }
 
 func (e envObject) Set(name string, value goja.Value) bool {
 	if _, isSymbol := value.(*goja.Symbol); isSymbol {
-		panic(e.p.NewError(engine.TypeError, "Cannot convert a Symbol value to a string"))
+		panic(e.p.rt.NewError(engine.TypeError, "Cannot convert a Symbol value to a string"))
 	}
 	text, _, _ := strings.Cut(engine.OrUndefined(value).String(), "\x00")
-	e.p.Options.Env.Set(name, text)
+	e.p.rt.Options.Env.Set(name, text)
 	e.changed(name)
 	return true
 }
 
 func (e envObject) Delete(name string) bool {
-	e.p.Options.Env.Unset(name)
+	e.p.rt.Options.Env.Unset(name)
 	e.changed(name)
 	return true
 }
 
 func (e envObject) Keys() []string {
-	names := e.p.Options.Env.Pairs()
+	names := e.p.rt.Options.Env.Pairs()
 	for i, pair := range names {
 		names[i], _, _ = strings.Cut(pair, "=")
 	}
@@ -56,8 +56,8 @@ func (e envObject) Keys() []string {
 
 // changed moves Date to a new time zone.
 func (e envObject) changed(name string) {
-	if name != "TZ" || e.p.Options.ThreadID != 0 {
+	if name != "TZ" || e.p.rt.Options.ThreadID != 0 {
 		return
 	}
-	engine.SetTimeZone(e.p.Options.Env.Lookup("TZ"))
+	engine.SetTimeZone(e.p.rt.Options.Env.Lookup("TZ"))
 }

@@ -17,15 +17,15 @@ func (p process) defineIntrospection() {
 // activeObjects lists requests or handles. As in Node, timers are neither.
 func (p process) activeObjects(wantsRequests bool) goja.Value {
 	var objects []goja.Value
-	for _, resource := range p.Resources(false) {
+	for _, resource := range p.rt.Resources(false) {
 		if resource.IsRequest != wantsRequests || resource.Type == "" || resource.Type == "Timeout" || resource.Type == "Immediate" {
 			continue
 		}
 		if resource.Owner != nil && resource.Owner() != nil {
 			objects = append(objects, resource.Owner())
 		} else {
-			objects = append(objects, p.CallMethod(p.Require("process/report.js"), "instanceNamed", engine.String(resource.Type)))
+			objects = append(objects, p.rt.CallMethod(p.rt.Require("process/report.js"), "instanceNamed", engine.String(resource.Type)))
 		}
 	}
-	return p.Array(objects...)
+	return p.rt.Array(objects...)
 }

@@ -15,46 +15,46 @@ import (
 
 // defineLifecycle adds what keeps the program going, and what ends it.
 func (p process) defineLifecycle() {
-	p.set("nextTick", p.Require("internal/runtime").Get("nextTick"))
+	p.set("nextTick", p.rt.Require("internal/runtime").Get("nextTick"))
 	p.method("getActiveResourcesInfo", 0, func(goja.FunctionCall) goja.Value {
 		var types []string
-		for _, resource := range p.Resources(false) {
+		for _, resource := range p.rt.Resources(false) {
 			if resource.Type != "" {
 				types = append(types, resource.Type)
 			}
 		}
-		return p.StringArray(types)
+		return p.rt.StringArray(types)
 	})
 	p.defineExit()
 	p.defineUncaughtCapture()
 }
 
 func (p process) defineExit() {
-	p.SetAccessor(p.object, "exitCode", true,
-		func(goja.FunctionCall) goja.Value { return p.Process.ExitCode },
+	p.rt.SetAccessor(p.object, "exitCode", true,
+		func(goja.FunctionCall) goja.Value { return p.rt.Process.ExitCode },
 		func(call goja.FunctionCall) goja.Value {
 			p.setExitCode(call.Argument(0))
 			return nil
 		})
-	p.SetAccessor(p.object, "_exiting", true,
-		func(goja.FunctionCall) goja.Value { return engine.Bool(p.Process.Exiting) },
+	p.rt.SetAccessor(p.object, "_exiting", true,
+		func(goja.FunctionCall) goja.Value { return engine.Bool(p.rt.Process.Exiting) },
 		func(call goja.FunctionCall) goja.Value {
-			p.Process.Exiting = call.Argument(0).ToBoolean()
+			p.rt.Process.Exiting = call.Argument(0).ToBoolean()
 			return nil
 		})
-	status := func() goja.Value { return engine.Int(engine.OrUndefined(p.Process.ExitCode).ToInteger()) }
+	status := func() goja.Value { return engine.Int(engine.OrUndefined(p.rt.Process.ExitCode).ToInteger()) }
 	p.method("exit", 1, func(call goja.FunctionCall) goja.Value {
 		if len(call.Arguments) > 0 {
 			p.setExitCode(call.Argument(0))
 		}
-		if !p.Process.Exiting {
-			p.Process.Exiting = true
-			p.EmitProcess("exit", status())
+		if !p.rt.Process.Exiting {
+			p.rt.Process.Exiting = true
+			p.rt.EmitProcess("exit", status())
 		}
-		return p.CallMethod(p.object, "reallyExit", status()) // which packages wrap
+		return p.rt.CallMethod(p.object, "reallyExit", status()) // which packages wrap
 	})
 	p.method("reallyExit", 1, func(call goja.FunctionCall) goja.Value {
-		p.Exit(int(call.Argument(0).ToInteger()))
+		p.rt.Exit(int(call.Argument(0).ToInteger()))
 		return nil
 	})
 	abort := func(goja.FunctionCall) goja.Value {
@@ -66,31 +66,31 @@ func (p process) defineExit() {
 
 func (p process) setExitCode(code goja.Value) {
 	if engine.IsNullish(code) {
-		p.Process.ExitCode = nil
+		p.rt.Process.ExitCode = nil
 		return
 	}
 	if goja.IsString(code) && code.String() != "" && !math.IsNaN(code.ToFloat()) {
 		code = code.ToNumber()
 	}
-	p.Process.ExitCode = engine.Int(int32(p.Errors.CheckInteger(code, "code", -errcode.MaxSafeInteger, errcode.MaxSafeInteger)))
+	p.rt.Process.ExitCode = engine.Int(int32(p.rt.Errors.CheckInteger(code, "code", -errcode.MaxSafeInteger, errcode.MaxSafeInteger)))
 }
 
 func (p process) defineUncaughtCapture() {
 	p.method("setUncaughtExceptionCaptureCallback", 1, func(call goja.FunctionCall) goja.Value {
 		switch fn := call.Argument(0); {
 		case goja.IsNull(fn):
-			p.Process.CaptureUncaught = nil
+			p.rt.Process.CaptureUncaught = nil
 		case !engine.IsCallable(fn):
-			panic(p.Errors.InvalidArgType("fn", fn, "Function", "null"))
-		case p.Process.CaptureUncaught != nil:
-			panic(p.Errors.New(engine.Error, "ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET",
+			panic(p.rt.Errors.InvalidArgType("fn", fn, "Function", "null"))
+		case p.rt.Process.CaptureUncaught != nil:
+			panic(p.rt.Errors.New(engine.Error, "ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET",
 				"`process.setupUncaughtExceptionCapture()` was called while a capture callback was already active"))
 		default:
-			p.Process.CaptureUncaught = fn
+			p.rt.Process.CaptureUncaught = fn
 		}
 		return nil
 	})
 	p.method("hasUncaughtExceptionCaptureCallback", 0, func(goja.FunctionCall) goja.Value {
-		return engine.Bool(p.Process.CaptureUncaught != nil)
+		return engine.Bool(p.rt.Process.CaptureUncaught != nil)
 	})
 }

@@ -23,7 +23,7 @@ var Module = host.Module{
 
 // process builds one Runtime's process object.
 type process struct {
-	*host.Runtime
+	rt     *host.Runtime
 	object *goja.Object
 }
 
@@ -62,7 +62,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	p.defineFrom("finalization.js", "finalization")
 	p.defineFrom("extras.js", "loadEnvFile", "getBuiltinModule", "ref", "unref", "binding")
 	p.method("dlopen", 2, func(call goja.FunctionCall) goja.Value { panic(rt.Loader.RefuseAddon(call.Argument(1).String())) })
-	p.SetAccessor(p.object, "moduleLoadList", false, func(goja.FunctionCall) goja.Value { return p.loadedBuiltins() }, nil)
+	p.rt.SetAccessor(p.object, "moduleLoadList", false, func(goja.FunctionCall) goja.Value { return p.loadedBuiltins() }, nil)
 	p.defineFrom("allowed_flags.js", "allowedNodeEnvironmentFlags")
 	rt.SetFunc(binding, "environmentFlags", 0, func(goja.FunctionCall) goja.Value {
 		if rt.Options.EnvironmentFlags == nil {
@@ -74,32 +74,34 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 
 func (p process) loadedBuiltins() goja.Value {
 	var entries []string
-	for _, name := range p.BuiltinNames() {
-		if name = strings.TrimPrefix(name, "node:"); p.Loaded(name) != nil {
+	for _, name := range p.rt.BuiltinNames() {
+		if name = strings.TrimPrefix(name, "node:"); p.rt.Loaded(name) != nil {
 			entries = append(entries, "NativeModule "+name)
 		}
 	}
-	return p.StringArray(entries)
+	return p.rt.StringArray(entries)
 }
 
 func (p process) set(name string, value goja.Value) { engine.Set(p.object, name, value) }
 
-func (p process) lazy(name string, build func() goja.Value) { p.SetLazy(p.object, name, true, build) }
+func (p process) lazy(name string, build func() goja.Value) {
+	p.rt.SetLazy(p.object, name, true, build)
+}
 
 func (p process) method(name string, length int, fn engine.Native) {
-	p.SetFunc(p.object, name, length, fn)
+	p.rt.SetFunc(p.object, name, length, fn)
 }
 
 // defineFrom adds properties that a file of this module exports.
 func (p process) defineFrom(file string, names ...string) {
 	for _, name := range names {
-		p.lazy(name, func() goja.Value { return p.Require("process/" + file).Get(name) })
+		p.lazy(name, func() goja.Value { return p.rt.Require("process/" + file).Get(name) })
 	}
 }
 
 // mainThreadMethod adds a method that would change what all threads share.
 func (p process) mainThreadMethod(name string, length int, fn engine.Native) {
-	if p.Options.ThreadID == 0 {
+	if p.rt.Options.ThreadID == 0 {
 		p.method(name, length, fn)
 		return
 	}
@@ -108,7 +110,7 @@ func (p process) mainThreadMethod(name string, length int, fn engine.Native) {
 }
 
 func (p process) notInWorkers(what string) *goja.Object {
-	return p.Errors.New(engine.TypeError, "ERR_WORKER_UNSUPPORTED_OPERATION", what+" is not supported in workers")
+	return p.rt.Errors.New(engine.TypeError, "ERR_WORKER_UNSUPPORTED_OPERATION", what+" is not supported in workers")
 }
 
 // A field is one property of a record.
@@ -118,7 +120,7 @@ type field struct {
 }
 
 func (p process) record(fields ...field) *goja.Object {
-	object := p.VM.NewObject()
+	object := p.rt.VM.NewObject()
 	for _, f := range fields {
 		engine.Set(object, f.name, f.value)
 	}

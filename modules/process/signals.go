@@ -24,7 +24,7 @@ func (p process) defineSignals() {
 		return engine.Int(0)
 	})
 	p.method("kill", 2, p.kill)
-	if p.Options.ThreadID == 0 {
+	if p.rt.Options.ThreadID == 0 {
 		p.watchSignalListeners()
 	}
 }
@@ -32,7 +32,7 @@ func (p process) defineSignals() {
 func (p process) kill(call goja.FunctionCall) goja.Value {
 	pid, signal := call.Argument(0), call.Argument(1)
 	if !pid.Equals(engine.Int(int32(pid.ToInteger()))) {
-		panic(p.Errors.InvalidArgType("pid", pid, "number"))
+		panic(p.rt.Errors.InvalidArgType("pid", pid, "number"))
 	}
 	if !signal.StrictEquals(engine.Int(int32(signal.ToInteger()))) {
 		if !signal.ToBoolean() {
@@ -40,12 +40,12 @@ func (p process) kill(call goja.FunctionCall) goja.Value {
 		}
 		number := unix.SignalNum(signal.String())
 		if number == 0 {
-			panic(p.Errors.New(engine.TypeError, "ERR_UNKNOWN_SIGNAL", "Unknown signal: "+signal.String()))
+			panic(p.rt.Errors.New(engine.TypeError, "ERR_UNKNOWN_SIGNAL", "Unknown signal: "+signal.String()))
 		}
 		signal = engine.Int(int(number))
 	}
-	if status := p.CallMethod(p.object, "_kill", pid, signal).ToInteger(); status != 0 {
-		panic(p.Errors.Errno(syscall.Errno(-status), "kill", ""))
+	if status := p.rt.CallMethod(p.object, "_kill", pid, signal).ToInteger(); status != 0 {
+		panic(p.rt.Errors.Errno(syscall.Errno(-status), "kill", ""))
 	}
 	return engine.Bool(true)
 }
@@ -55,7 +55,7 @@ func (p process) watchSignalListeners() {
 	watched := map[string]*libuv.Signal{}
 	causes := map[string]host.Cause{}
 	onSignalEvent := func(event, function string, action func(name string, number syscall.Signal)) {
-		p.CallMethod(p.object, "on", engine.String(event), p.Func(function, 1, func(call goja.FunctionCall) goja.Value {
+		p.rt.CallMethod(p.object, "on", engine.String(event), p.rt.Func(function, 1, func(call goja.FunctionCall) goja.Value {
 			if name := call.Argument(0); goja.IsString(name) && strings.HasPrefix(name.String(), "SIG") {
 				if number := unix.SignalNum(name.String()); number != 0 {
 					action(name.String(), number)
@@ -68,24 +68,24 @@ func (p process) watchSignalListeners() {
 		if watched[name] != nil {
 			return
 		}
-		cause := p.NewCause(trace.Signal, name, nil)
-		handle, err := libuv.NewSignal(p.Loop, number, func() {
+		cause := p.rt.NewCause(trace.Signal, name, nil)
+		handle, err := libuv.NewSignal(p.rt.Loop, number, func() {
 			if number == syscall.SIGINT {
-				p.ExplainAlive()
+				p.rt.ExplainAlive()
 			}
-			p.Scope(cause, func() { p.EmitProcess(name, engine.String(name), engine.Int(int(number))) })
+			p.rt.Scope(cause, func() { p.rt.EmitProcess(name, engine.String(name), engine.Int(int(number))) })
 		})
 		if err != nil {
-			panic(p.Errors.Errno(err, "uv_signal_start", ""))
+			panic(p.rt.Errors.Errno(err, "uv_signal_start", ""))
 		}
 		handle.Unref()
 		watched[name] = handle
 		causes[name] = cause
 	})
 	onSignalEvent("removeListener", "stopListeningIfSignal", func(name string, _ syscall.Signal) {
-		if handle := watched[name]; handle != nil && p.CallMethod(p.object, "listenerCount", engine.String(name)).ToInteger() == 0 {
+		if handle := watched[name]; handle != nil && p.rt.CallMethod(p.object, "listenerCount", engine.String(name)).ToInteger() == 0 {
 			cause := causes[name]
-			handle.Close(func() { p.Retire(cause) })
+			handle.Close(func() { p.rt.Retire(cause) })
 			delete(watched, name)
 		}
 	})

@@ -17,10 +17,10 @@ import (
 
 // defineUsage adds the measures of time and memory.
 func (p process) defineUsage() {
-	p.method("uptime", 0, func(goja.FunctionCall) goja.Value { return engine.Float(p.Loop.PreciseNow().Seconds()) })
+	p.method("uptime", 0, func(goja.FunctionCall) goja.Value { return engine.Float(p.rt.Loop.PreciseNow().Seconds()) })
 	p.method("hrtime", 1, p.hrtime)
-	p.SetFunc(p.object.Get("hrtime").(*goja.Object), "bigint", 0, func(goja.FunctionCall) goja.Value {
-		return p.VM.ToValue(big.NewInt(int64(p.Loop.PreciseNow())))
+	p.rt.SetFunc(p.object.Get("hrtime").(*goja.Object), "bigint", 0, func(goja.FunctionCall) goja.Value {
+		return p.rt.VM.ToValue(big.NewInt(int64(p.rt.Loop.PreciseNow())))
 	})
 	p.method("cpuUsage", 1, p.cpuUsage)
 	p.method("resourceUsage", 0, p.resourceUsage)
@@ -31,7 +31,7 @@ func (p process) defineUsage() {
 		return p.record(field{"rss", engine.Int(residentBytes())}, field{"heapTotal", engine.Int(heap.HeapSys - heap.HeapReleased)},
 			field{"heapUsed", engine.Int(heap.HeapAlloc)}, field{"external", engine.Int(0)}, field{"arrayBuffers", engine.Int(0)})
 	})
-	p.SetFunc(p.object.Get("memoryUsage").(*goja.Object), "rss", 0, func(goja.FunctionCall) goja.Value {
+	p.rt.SetFunc(p.object.Get("memoryUsage").(*goja.Object), "rss", 0, func(goja.FunctionCall) goja.Value {
 		return engine.Int(residentBytes())
 	})
 	p.method("constrainedMemory", 0, func(goja.FunctionCall) goja.Value {
@@ -40,19 +40,19 @@ func (p process) defineUsage() {
 	})
 	p.method("availableMemory", 0, func(goja.FunctionCall) goja.Value {
 		limit, used := groupMemory(os.DirFS("/"))
-		if limit == 0 || limit > uint64(p.CallMethod(p.Require("os"), "totalmem").ToInteger()) {
-			return p.CallMethod(p.Require("os"), "freemem")
+		if limit == 0 || limit > uint64(p.rt.CallMethod(p.rt.Require("os"), "totalmem").ToInteger()) {
+			return p.rt.CallMethod(p.rt.Require("os"), "freemem")
 		}
 		return engine.Int(limit - min(used, limit))
 	})
 }
 
 func (p process) hrtime(call goja.FunctionCall) goja.Value {
-	elapsed := p.Loop.PreciseNow()
+	elapsed := p.rt.Loop.PreciseNow()
 	if since := call.Argument(0); !goja.IsUndefined(since) {
-		parts := engine.Elements(p.Errors.CheckArray(since, "time"))
+		parts := engine.Elements(p.rt.Errors.CheckArray(since, "time"))
 		if len(parts) != 2 {
-			panic(p.Errors.OutOfRange("time", "2", engine.Int(len(parts))))
+			panic(p.rt.Errors.OutOfRange("time", "2", engine.Int(len(parts))))
 		}
 		elapsed -= time.Duration(parts[0].ToInteger())*time.Second + time.Duration(parts[1].ToInteger())
 	}
@@ -60,7 +60,7 @@ func (p process) hrtime(call goja.FunctionCall) goja.Value {
 	if rest < 0 {
 		seconds, rest = seconds-1, rest+time.Second
 	}
-	return p.Array(engine.Int(seconds), engine.Int(rest))
+	return p.rt.Array(engine.Int(seconds), engine.Int(rest))
 }
 
 func selfUsage() (usage unix.Rusage) {
@@ -76,12 +76,12 @@ func (p process) cpuUsage(call goja.FunctionCall) goja.Value {
 		if !previous.ToBoolean() {
 			return field{name, engine.Int(microseconds(total))}
 		}
-		value := engine.Get(p.Errors.CheckObject(previous, "prevValue"), name)
+		value := engine.Get(p.rt.Errors.CheckObject(previous, "prevValue"), name)
 		if !goja.IsNumber(value) {
-			panic(p.Errors.InvalidArgType("prevValue."+name, value, "number"))
+			panic(p.rt.Errors.InvalidArgType("prevValue."+name, value, "number"))
 		}
 		if n := value.ToFloat(); !(n >= 0 && n <= errcode.MaxSafeInteger) {
-			panic(p.Errors.InvalidArgValue(engine.RangeError, "prevValue."+name, value, "is invalid"))
+			panic(p.rt.Errors.InvalidArgValue(engine.RangeError, "prevValue."+name, value, "is invalid"))
 		}
 		return field{name, engine.Int(microseconds(total) - value.ToInteger())}
 	}

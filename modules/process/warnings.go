@@ -9,7 +9,7 @@ import (
 )
 
 func (p process) defineWarnings() {
-	flags := p.Options.Warnings
+	flags := p.rt.Options.Warnings
 	for _, flag := range [...]struct {
 		name string
 		on   bool
@@ -25,8 +25,8 @@ func (p process) defineWarnings() {
 	if flags.NoWarnings {
 		return
 	}
-	p.CallMethod(p.object, "on", engine.String("warning"), p.Func("onWarning", 1, func(call goja.FunctionCall) goja.Value {
-		return p.CallMethod(p.Require("process/warnings.js"), "printWarning",
-			call.Argument(0), p.StringArray(flags.Disabled), engine.String(flags.RedirectTo))
+	p.rt.CallMethod(p.object, "on", engine.String("warning"), p.rt.Func("onWarning", 1, func(call goja.FunctionCall) goja.Value {
+		return p.rt.CallMethod(p.rt.Require("process/warnings.js"), "printWarning",
+			call.Argument(0), p.rt.StringArray(flags.Disabled), engine.String(flags.RedirectTo))
 	}))
 }

@@ -24,10 +24,10 @@ var extraCertificatesFile = os.Getenv("NODE_EXTRA_CA_CERTS")
 func (b *binder) bindAuthorities(binding *goja.Object) {
 	extra := b.extraCertificates()
 	b.defaultTrust = trust.Store{System: true, Certificates: extra}
-	b.SetFunc(binding, "extraCertificates", 0, func(goja.FunctionCall) goja.Value { return b.pemTexts(extra) })
-	b.SetFunc(binding, "systemCertificates", 0, func(goja.FunctionCall) goja.Value { return b.pemTexts(systemCertificates()) })
+	b.rt.SetFunc(binding, "extraCertificates", 0, func(goja.FunctionCall) goja.Value { return b.pemTexts(extra) })
+	b.rt.SetFunc(binding, "systemCertificates", 0, func(goja.FunctionCall) goja.Value { return b.pemTexts(systemCertificates()) })
 	// setDefaultCertificates(PEM texts) returns the distinct certificates.
-	b.SetFunc(binding, "setDefaultCertificates", 1, func(call goja.FunctionCall) goja.Value {
+	b.rt.SetFunc(binding, "setDefaultCertificates", 1, func(call goja.FunctionCall) goja.Value {
 		var store trust.Store
 		bundles := engine.Elements(call.Argument(0).(*goja.Object))
 		for _, bundle := range bundles {
@@ -55,7 +55,7 @@ func (b *binder) extraCertificates() (certificates []*x509.Certificate) {
 	}
 	if err != nil {
 		reason := strings.ToUpper(err.Error()[:1]) + err.Error()[1:]
-		_ = b.WriteStdio(unix.Stderr, fmt.Appendf(nil, "Warning: Ignoring extra certs from `%s`, load failed: %s\n", extraCertificatesFile, reason))
+		_ = b.rt.WriteStdio(unix.Stderr, fmt.Appendf(nil, "Warning: Ignoring extra certs from `%s`, load failed: %s\n", extraCertificatesFile, reason))
 	}
 	return certificates
 }
@@ -79,5 +79,5 @@ func (b *binder) pemTexts(certificates []*x509.Certificate) goja.Value {
 			texts = append(texts, text)
 		}
 	}
-	return b.StringArray(texts)
+	return b.rt.StringArray(texts)
 }

@@ -38,7 +38,7 @@ type limits struct {
 
 func (b *binder) bindContexts(binding *goja.Object) {
 	// createContext(options) takes what context.js has checked.
-	b.SetFunc(binding, "createContext", 1, func(call goja.FunctionCall) goja.Value {
+	b.rt.SetFunc(binding, "createContext", 1, func(call goja.FunctionCall) goja.Value {
 		object, context := b.contexts.New()
 		options := call.Argument(0).(*goja.Object)
 		b.check(context.limits.load(options))
@@ -51,7 +51,7 @@ func (b *binder) bindContexts(binding *goja.Object) {
 		rand.Read(context.tickets.keys[:])
 		return object
 	})
-	b.SetFunc(binding, "suiteNames", 0, func(goja.FunctionCall) goja.Value { return b.StringArray(policy.SuiteNames()) })
+	b.rt.SetFunc(binding, "suiteNames", 0, func(goja.FunctionCall) goja.Value { return b.rt.StringArray(policy.SuiteNames()) })
 	method := func(name string, act func(context *secureContext, data []byte) error) {
 		b.contexts.Method(name, 1, func(context *secureContext, call goja.FunctionCall) goja.Value {
 			b.check(act(context, bytesOf(call.Argument(0))))
@@ -65,7 +65,7 @@ func (b *binder) bindContexts(binding *goja.Object) {
 		return nil
 	})
 	b.contexts.Method("getTicketKeys", 0, func(context *secureContext, _ goja.FunctionCall) goja.Value {
-		return b.Buffer(bytes.Clone(context.tickets.keys[:]))
+		return b.rt.Buffer(bytes.Clone(context.tickets.keys[:]))
 	})
 }
 

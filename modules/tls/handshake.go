@@ -97,7 +97,7 @@ func (s *session) continueHandshake() {
 	case !unfinished:
 		s.endHandshake()
 		s.failHeldWrite(h.err)
-		s.emit("handshake", handshakeOutcome(s.binder.Runtime, h.err))
+		s.emit("handshake", handshakeOutcome(s.binder.rt, h.err))
 	}
 }
 
@@ -150,6 +150,6 @@ func (s *session) tellNews() {
 	for len(s.news) > 0 && !s.closed {
 		next := s.news[0]
 		s.news = s.news[1:]
-		s.emit(next.event, s.binder.Buffer(next.data))
+		s.emit(next.event, s.binder.rt.Buffer(next.data))
 	}
 }

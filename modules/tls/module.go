@@ -20,7 +20,7 @@ var Module = host.Module{Name: "tls", Source: source, Binding: bind}
 
 // binder is one Runtime's share of the module.
 type binder struct {
-	*host.Runtime
+	rt           *host.Runtime
 	contexts     *engine.Class[secureContext]
 	defaultTrust trust.Store
 	finished     *finishedWrites
@@ -30,7 +30,7 @@ type binder struct {
 
 func bind(rt *host.Runtime, binding *goja.Object) {
 	b := &binder{
-		Runtime: rt, contexts: engine.NewClass[secureContext](rt.Engine),
+		rt: rt, contexts: engine.NewClass[secureContext](rt.Engine),
 		finished: newFinishedWrites(rt.Loop), handshakes: map[*handshake]bool{},
 	}
 	rt.OnClose(func() {
@@ -46,6 +46,6 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 
 func (b *binder) check(err error) {
 	if err != nil {
-		panic(protocolFailure(err).Value(b.Runtime))
+		panic(protocolFailure(err).Value(b.rt))
 	}
 }

@@ -69,7 +69,7 @@ type heldCall struct {
 // open takes over lower. input was read from it before.
 func (s *session) open(lower *socket.Conn, input []byte) {
 	s.lower, s.wire.inbound, s.fragment = lower, slices.Clone(input), recordSize
-	s.later = libuv.NewTimer(s.binder.Loop, s.pump)
+	s.later = libuv.NewTimer(s.binder.rt.Loop, s.pump)
 	lower.Divert(s.receive, func(err error) {
 		if s.wire.ended = err; errors.Is(err, libuv.EOF) {
 			s.wire.ended = io.EOF
@@ -159,7 +159,7 @@ func (s *session) endInput(err error) {
 	onRead := s.onRead
 	s.onRead = nil
 	if fault, ok := errors.AsType[*failure](err); ok {
-		s.emit("failure", fault.Value(s.binder.Runtime))
+		s.emit("failure", fault.Value(s.binder.rt))
 		err = libuv.EOF
 	}
 	if !s.closed {

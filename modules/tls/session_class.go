@@ -23,27 +23,27 @@ import (
 const statusRequestExtension = 5
 
 func (b *binder) bindSessions(binding *goja.Object) {
-	class := engine.NewClass[session](b.Engine)
-	b.SetFunc(binding, "isHandle", 1, func(call goja.FunctionCall) goja.Value {
-		return engine.Bool(socket.Of(b.Runtime, call.Argument(0)) != nil)
+	class := engine.NewClass[session](b.rt.Engine)
+	b.rt.SetFunc(binding, "isHandle", 1, func(call goja.FunctionCall) goja.Value {
+		return engine.Bool(socket.Of(b.rt, call.Argument(0)) != nil)
 	})
 	// createSession(lower handle, input already read, context, owner, events) returns [session, handle].
 	// events has handshake(error), hello(hello), keylog(line), session(data) and failure(error).
-	b.SetFunc(binding, "createSession", 5, func(call goja.FunctionCall) goja.Value {
+	b.rt.SetFunc(binding, "createSession", 5, func(call goja.FunctionCall) goja.Value {
 		object, s := class.New()
-		lower, owner, events := socket.Of(b.Runtime, call.Argument(0)), call.Argument(3), call.Argument(4).(*goja.Object)
-		cause := b.NewCause(trace.IO, "tls handshake", nil)
+		lower, owner, events := socket.Of(b.rt, call.Argument(0)), call.Argument(3), call.Argument(4).(*goja.Object)
+		cause := b.rt.NewCause(trace.IO, "tls handshake", nil)
 		s.binder, s.secureContext = b, *b.contexts.Of(call.Argument(2))
-		upper := socket.New(b.Runtime, s, lower.Stream)
+		upper := socket.New(b.rt, s, lower.Stream)
 		s.emit = func(event string, args ...goja.Value) {
-			b.Scope(cause.In(upper.Context()), func() { b.Call(events.Get(event), owner, args...) })
+			b.rt.Scope(cause.In(upper.Context()), func() { b.rt.Call(events.Get(event), owner, args...) })
 		}
 		// As in Node, the peer is judged after the handshake: see verify.
 		// Nothing is sent or delivered before the script has accepted it.
 		s.config = &tls.Config{InsecureSkipVerify: true, DynamicRecordSizingDisabled: true}
 		input, _ := engine.Bytes(call.Argument(1))
 		s.open(lower, input)
-		return b.Array(object, upper.Object)
+		return b.rt.Array(object, upper.Object)
 	})
 	b.defineControls(class)
 	b.defineDetails(class)
@@ -83,7 +83,7 @@ func (b *binder) defineControls(class *engine.Class[session]) {
 		}
 		var fault *trust.Fault
 		if s.peerChain, fault = s.trust.Verify(s.conn.ConnectionState().PeerCertificates, demands); fault != nil {
-			return b.Errors.Plain(engine.Error, fault.Code, fault.Message)
+			return b.rt.Errors.Plain(engine.Error, fault.Code, fault.Message)
 		}
 		return goja.Null()
 	})
@@ -112,9 +112,9 @@ func (s *session) loadOptions(options *goja.Object) {
 }
 
 func (b *binder) describeHello(hello *tls.ClientHelloInfo) goja.Value {
-	object := b.VM.NewObject()
+	object := b.rt.VM.NewObject()
 	engine.Set(object, "servername", engine.String(hello.ServerName))
-	engine.Set(object, "protocols", b.StringArray(hello.SupportedProtos))
+	engine.Set(object, "protocols", b.rt.StringArray(hello.SupportedProtos))
 	engine.Set(object, "wantsStaple", engine.Bool(slices.Contains(hello.Extensions, statusRequestExtension)))
 	return object
 }
@@ -134,7 +134,7 @@ func (b *binder) defineDetails(class *engine.Class[session]) {
 				chain = append(chain, b.copyOrUndefined(der))
 			}
 		}
-		return b.Array(chain...)
+		return b.rt.Array(chain...)
 	})
 	class.Getter("saved", func(s *session) goja.Value { return b.copyOrUndefined(s.saved.data) })
 	class.Getter("ticket", func(s *session) goja.Value {
@@ -148,14 +148,14 @@ func (b *binder) defineDetails(class *engine.Class[session]) {
 		for _, scheme := range s.sharedSchemes {
 			names = append(names, policy.SchemeName(scheme))
 		}
-		return b.StringArray(names)
+		return b.rt.StringArray(names)
 	})
 	// exportKeyingMaterial(length, label, context)
 	class.Method("exportKeyingMaterial", 3, func(s *session, call goja.FunctionCall) goja.Value {
 		context, _ := engine.Bytes(call.Argument(2))
 		material, err := s.exportKeyingMaterial(call.Argument(1).String(), bytes.Clone(context), int(call.Argument(0).ToInteger()))
 		b.check(err)
-		return b.Buffer(material)
+		return b.rt.Buffer(material)
 	})
 }
 
@@ -176,7 +176,7 @@ func (s *session) exportKeyingMaterial(label string, context []byte, length int)
 }
 
 func (b *binder) describeOutcome(s *session) goja.Value {
-	state, result := s.conn.ConnectionState(), b.VM.NewObject()
+	state, result := s.conn.ConnectionState(), b.rt.VM.NewObject()
 	group, _ := policy.GroupOf(state.CurveID)
 	groupName, _, _ := strings.Cut(group.Names, " ")
 	for name, text := range map[string]string{
@@ -197,12 +197,12 @@ func (b *binder) rawCertificates(chain []*x509.Certificate) goja.Value {
 	for _, certificate := range chain {
 		buffers = append(buffers, b.copyOrUndefined(certificate.Raw))
 	}
-	return b.Array(buffers...)
+	return b.rt.Array(buffers...)
 }
 
 func (b *binder) copyOrUndefined(data []byte) goja.Value {
 	if len(data) == 0 {
 		return goja.Undefined()
 	}
-	return b.Buffer(bytes.Clone(data))
+	return b.rt.Buffer(bytes.Clone(data))
 }

@@ -34,7 +34,7 @@ func (s signature) equals(other signature) bool {
 
 // functionOf returns nil for any value but an exported function.
 func (r *realm) functionOf(value goja.Value) *function {
-	return r.functionHandles.Of(r.CallMethod(r.functions, "get", value))
+	return r.functionHandles.Of(r.rt.CallMethod(r.functions, "get", value))
 }
 
 func (i *instance) function(index uint32) *function {
@@ -50,7 +50,7 @@ func (i *instance) function(index uint32) *function {
 	if isImported {
 		f.call = i.callerOf(i.imported[index], f.signature)
 	}
-	f.object = i.Func(strconv.Itoa(int(index)), len(f.parameters), func(call goja.FunctionCall) goja.Value {
+	f.object = i.rt.Func(strconv.Itoa(int(index)), len(f.parameters), func(call goja.FunctionCall) goja.Value {
 		stack := make([]uint64, max(len(f.parameters), len(f.results)))
 		i.encodeAll(f.parameters, slices.Clone(call.Arguments), stack)
 		f.call(stack)
@@ -60,9 +60,9 @@ func (i *instance) function(index uint32) *function {
 		case 1:
 			return i.decode(f.results[0], stack[0])
 		}
-		return i.Array(i.decodeAll(f.results, stack)...)
+		return i.rt.Array(i.decodeAll(f.results, stack)...)
 	})
-	i.CallMethod(i.functions, "set", f.object, handle)
+	i.rt.CallMethod(i.functions, "set", f.object, handle)
 	i.known[index] = f
 	return f
 }
@@ -86,11 +86,11 @@ func (i *instance) callerOfOwn(index uint32) func(stack []uint64) {
 // callerOf adapts a function of JavaScript's.
 func (s *store) callerOf(fn goja.Value, of signature) func(stack []uint64) {
 	return func(stack []uint64) {
-		results := []goja.Value{s.Call(fn, nil, s.decodeAll(of.parameters, stack)...)}
+		results := []goja.Value{s.rt.Call(fn, nil, s.decodeAll(of.parameters, stack)...)}
 		if len(of.results) > 1 {
-			spread := s.CallMethod(s.Require("webassembly/conversions.js"), "spread", results[0])
+			spread := s.rt.CallMethod(s.rt.Require("webassembly/conversions.js"), "spread", results[0])
 			if results = engine.Elements(spread.(*goja.Object)); len(results) != len(of.results) {
-				panic(s.NewError(engine.TypeError, "multi-return length mismatch"))
+				panic(s.rt.NewError(engine.TypeError, "multi-return length mismatch"))
 			}
 		}
 		s.encodeAll(of.results, results, stack)
@@ -123,7 +123,7 @@ func (s *store) functionAt(reference uintptr) *function {
 	s.unindexed = nil
 	place, ok := s.byKey[s.keyOf(reference)]
 	if !ok {
-		panic(s.Errors.NotSupported("Using a function of a WebAssembly instance that has not finished starting"))
+		panic(s.rt.Errors.NotSupported("Using a function of a WebAssembly instance that has not finished starting"))
 	}
 	return place.instance.function(place.index)
 }

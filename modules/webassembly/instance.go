@@ -57,7 +57,7 @@ func (r *realm) storeFor(c *compiled, values []goja.Value) *store {
 		if it := r.items.Of(value); it != nil {
 			if engines = append(engines, it.store.isNative); it.valueType == valueTypeFuncref {
 				if required != nil && required != it.store {
-					panic(r.Errors.NotSupported("Importing tables of functions from unrelated WebAssembly instances"))
+					panic(r.rt.Errors.NotSupported("Importing tables of functions from unrelated WebAssembly instances"))
 				}
 				required = it.store
 			}
@@ -65,7 +65,7 @@ func (r *realm) storeFor(c *compiled, values []goja.Value) *store {
 	}
 	switch engines = slices.Compact(engines); {
 	case len(engines) > 1:
-		panic(r.Errors.NotSupported("Importing from both a compiled and an interpreted WebAssembly instance"))
+		panic(r.rt.Errors.NotSupported("Importing from both a compiled and an interpreted WebAssembly instance"))
 	case required != nil:
 		return required
 	case len(engines) == 1:
@@ -163,7 +163,7 @@ func (i *instance) exports() goja.Value {
 		}
 		values[at] = i.items[place].handle
 	}
-	return i.Array(values...)
+	return i.rt.Array(values...)
 }
 
 func (s *store) newItem(module api.Module, e external) *item {

@@ -45,7 +45,7 @@ func (m *memory) Reallocate(size uint64) []byte {
 
 func (r *realm) bindMemory(binding *goja.Object) {
 	// newMemory(pages, maximum)
-	r.SetFunc(binding, "newMemory", 2, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "newMemory", 2, func(call goja.FunctionCall) goja.Value {
 		s, bytes := r.looseStore(0), &memory{}
 		definition := limits(call.Argument(0).ToInteger(), call.Argument(1).ToInteger())
 		it := s.newItem(s.start(holder(memorySection, api.ExternTypeMemory, definition), nil, bytes, "LinkError"), external{})
@@ -55,7 +55,7 @@ func (r *realm) bindMemory(binding *goja.Object) {
 	r.items.Getter("buffer", func(it *item) goja.Value {
 		m := it.memory
 		if m.buffer == nil {
-			m.buffer = r.VM.ToValue(r.VM.NewArrayBuffer(slices.Clip(m.data))).(*goja.Object)
+			m.buffer = r.rt.VM.ToValue(r.rt.VM.NewArrayBuffer(slices.Clip(m.data))).(*goja.Object)
 			engine.Pin(m.buffer)
 		}
 		return m.buffer
@@ -73,7 +73,7 @@ func (r *realm) bindMemory(binding *goja.Object) {
 
 func (r *realm) bindTable(binding *goja.Object) {
 	// newTable(type, length, maximum, fill)
-	r.SetFunc(binding, "newTable", 4, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "newTable", 4, func(call goja.FunctionCall) goja.Value {
 		valueType := api.ValueType(call.Argument(0).ToInteger())
 		s := r.looseStore(valueType)
 		definition := append([]byte{valueType}, limits(0, call.Argument(2).ToInteger())...)
@@ -130,7 +130,7 @@ func (s *store) newGlobal(valueType api.ValueType, isMutable bool, value goja.Va
 
 func (r *realm) bindGlobal(binding *goja.Object) {
 	// newGlobal(type, isMutable, value)
-	r.SetFunc(binding, "newGlobal", 3, func(call goja.FunctionCall) goja.Value {
+	r.rt.SetFunc(binding, "newGlobal", 3, func(call goja.FunctionCall) goja.Value {
 		valueType := api.ValueType(call.Argument(0).ToInteger())
 		return r.looseStore(valueType).newGlobal(valueType, call.Argument(1).ToBoolean(), call.Argument(2)).handle
 	})
@@ -140,7 +140,7 @@ func (r *realm) bindGlobal(binding *goja.Object) {
 	})
 	r.items.Method("setValue", 1, func(it *item, call goja.FunctionCall) goja.Value {
 		if _, ok := it.module.ExportedGlobal(it.name).(api.MutableGlobal); !ok {
-			panic(r.NewError(engine.TypeError, "set WebAssembly.Global.value: Can't set the value of an immutable global."))
+			panic(r.rt.NewError(engine.TypeError, "set WebAssembly.Global.value: Can't set the value of an immutable global."))
 		}
 		globalOf(it.module, it.index).SetValue(it.store.encode(it.valueType, call.Argument(0)), 0)
 		return nil

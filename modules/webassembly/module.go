@@ -25,7 +25,7 @@ var Module = host.Module{
 
 // A realm is what all the WebAssembly of one Runtime shares.
 type realm struct {
-	*host.Runtime
+	rt    *host.Runtime
 	items *engine.Class[item]
 	// functions finds what is behind an exported function. It is a WeakMap to handles.
 	functions       *goja.Object
@@ -48,7 +48,7 @@ type compiled struct {
 
 func bind(rt *host.Runtime, binding *goja.Object) {
 	r := &realm{
-		Runtime: rt, items: engine.NewClass[item](rt.Engine), functionHandles: engine.NewClass[function](rt.Engine),
+		rt: rt, items: engine.NewClass[item](rt.Engine), functionHandles: engine.NewClass[function](rt.Engine),
 		functions: rt.Construct(rt.VM.Get("WeakMap")), looseCode: wazero.NewCompilationCache(),
 	}
 	rt.VM.Get("ArrayBuffer") // whose first use makes transfer() honour engine.Pin
@@ -69,7 +69,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		// The interpreter validates soonest. Machine code waits for an instance.
 		r.newStore(false, c.code).compile(c.binary)
 		r.describe(handle, found)
-		engine.Set(handle, "bytes", r.Uint8Array(binary, nil))
+		engine.Set(handle, "bytes", r.rt.Uint8Array(binary, nil))
 		return handle
 	})
 	// instantiate(values) takes one for each import. It returns a function or a handle for each export.
@@ -85,17 +85,17 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 func (r *realm) describe(handle *goja.Object, found outline) {
 	var imports, exports, sections []goja.Value
 	for _, e := range found.imports {
-		imports = append(imports, r.StringArray([]string{e.module, e.name, kindName(e.kind)}))
+		imports = append(imports, r.rt.StringArray([]string{e.module, e.name, kindName(e.kind)}))
 	}
 	for _, e := range found.exports {
-		exports = append(exports, r.StringArray([]string{e.name, kindName(e.kind)}))
+		exports = append(exports, r.rt.StringArray([]string{e.name, kindName(e.kind)}))
 	}
 	for _, section := range found.custom {
-		sections = append(sections, r.Array(engine.String(section.name), r.Uint8Array(section.data, nil)))
+		sections = append(sections, r.rt.Array(engine.String(section.name), r.rt.Uint8Array(section.data, nil)))
 	}
-	engine.Set(handle, "imports", r.Array(imports...))
-	engine.Set(handle, "exports", r.Array(exports...))
-	engine.Set(handle, "customSections", r.Array(sections...))
+	engine.Set(handle, "imports", r.rt.Array(imports...))
+	engine.Set(handle, "exports", r.rt.Array(exports...))
+	engine.Set(handle, "customSections", r.rt.Array(sections...))
 }
 
 func kindName(kind api.ExternType) string {
@@ -106,5 +106,5 @@ func kindName(kind api.ExternType) string {
 }
 
 func (r *realm) newError(class, message string) *goja.Object {
-	return r.Construct(r.Require("webassembly/errors.js").Get(class), engine.String(message))
+	return r.rt.Construct(r.rt.Require("webassembly/errors.js").Get(class), engine.String(message))
 }

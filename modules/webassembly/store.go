@@ -52,7 +52,7 @@ func (r *realm) newStore(isNative bool, code wazero.CompilationCache) *store {
 		config = wazero.NewRuntimeConfigCompiler()
 	}
 	// In a worker, each turn of a loop returns to Go, for terminate() and the collector to act.
-	config = config.WithCoreFeatures(features).WithCompilationCache(code).WithCloseOnContextDone(r.Options.ThreadID != 0)
+	config = config.WithCoreFeatures(features).WithCompilationCache(code).WithCloseOnContextDone(r.rt.Options.ThreadID != 0)
 	return &store{
 		realm: r, wazero: wazero.NewRuntimeWithConfig(context.Background(), config), isNative: isNative,
 		byKey: map[functionKey]functionPlace{}, adopted: map[*function]uintptr{},
@@ -94,10 +94,10 @@ func (c untilInterrupted) Err() error {
 }
 
 func (r *realm) callContext() context.Context {
-	if r.Options.ThreadID == 0 {
+	if r.rt.Options.ThreadID == 0 {
 		return context.Background()
 	}
-	return untilInterrupted{context.Background(), r.Interrupted()}
+	return untilInterrupted{context.Background(), r.rt.Interrupted()}
 }
 
 // trapWording has V8's words for wazero's.
@@ -117,14 +117,14 @@ func (r *realm) check(err error, class string) {
 		return
 	}
 	if _, isStopped := errors.AsType[*sys.ExitError](err); isStopped {
-		r.Halt()
+		r.rt.Halt()
 	}
 	message, _, _ := strings.Cut(err.Error(), "\n")
 	if _, trap, isTrap := strings.Cut(message, "wasm error: "); isTrap {
 		message = trap
 	}
 	if strings.HasSuffix(message, "stack overflow") {
-		panic(r.NewError(engine.RangeError, "Maximum call stack size exceeded"))
+		panic(r.rt.NewError(engine.RangeError, "Maximum call stack size exceeded"))
 	}
 	if worded, ok := trapWording[message]; ok {
 		message = worded

@@ -28,17 +28,17 @@ type externs struct {
 func (r *realm) numberExtern(value goja.Value) uint64 {
 	e := &r.externs
 	if e.numbers == nil {
-		e.numbers = r.Construct(r.VM.Get("Map"))
+		e.numbers = r.rt.Construct(r.rt.VM.Get("Map"))
 	}
 	key := value
 	if goja.IsNumber(value) && value.ToFloat() == 0 && math.Signbit(value.ToFloat()) {
 		key = e.numbers // since a Map takes -0 for 0
 	}
-	if known := r.CallMethod(e.numbers, "get", key); goja.IsNumber(known) {
+	if known := r.rt.CallMethod(e.numbers, "get", key); goja.IsNumber(known) {
 		return uint64(known.ToInteger())
 	}
 	e.values = append(e.values, value)
-	r.CallMethod(e.numbers, "set", key, engine.Int(len(e.values)))
+	r.rt.CallMethod(e.numbers, "set", key, engine.Int(len(e.values)))
 	return uint64(len(e.values))
 }
 
@@ -47,7 +47,7 @@ func (s *store) decode(valueType api.ValueType, bits uint64) goja.Value {
 	case valueType == api.ValueTypeI32:
 		return engine.Int(int64(api.DecodeI32(bits)))
 	case valueType == api.ValueTypeI64:
-		return s.VM.ToValue(big.NewInt(int64(bits)))
+		return s.rt.VM.ToValue(big.NewInt(int64(bits)))
 	case valueType == api.ValueTypeF32:
 		return engine.Float(float64(api.DecodeF32(bits)))
 	case valueType == api.ValueTypeF64:
@@ -70,7 +70,7 @@ func (s *store) encode(valueType api.ValueType, value goja.Value) uint64 {
 		}
 		return 0
 	case valueType == api.ValueTypeI64:
-		return s.CallMethod(s.VM.Get("BigInt").ToObject(s.VM), "asUintN", engine.Int(64), value).Export().(*big.Int).Uint64()
+		return s.rt.CallMethod(s.rt.VM.Get("BigInt").ToObject(s.rt.VM), "asUintN", engine.Int(64), value).Export().(*big.Int).Uint64()
 	case valueType == api.ValueTypeF32:
 		return api.EncodeF32(float32(value.ToFloat()))
 	case valueType == api.ValueTypeF64:
@@ -84,13 +84,13 @@ func (s *store) encode(valueType api.ValueType, value goja.Value) uint64 {
 	}
 	f := s.functionOf(value)
 	if f == nil {
-		panic(s.NewError(engine.TypeError, "function-typed object must be null (if nullable) or a Wasm function object"))
+		panic(s.rt.NewError(engine.TypeError, "function-typed object must be null (if nullable) or a Wasm function object"))
 	}
 	return uint64(s.referenceTo(f))
 }
 
 func (s *store) incompatibleType() *goja.Object {
-	return s.NewError(engine.TypeError, "type incompatibility when transforming from/to JS")
+	return s.rt.NewError(engine.TypeError, "type incompatibility when transforming from/to JS")
 }
 
 func (s *store) decodeAll(types []api.ValueType, stack []uint64) []goja.Value {
