@@ -3,7 +3,9 @@
 package intl
 
 import (
+	"compress/gzip"
 	"embed"
+	"io"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
@@ -11,7 +13,7 @@ import (
 	"minijs/host/engine/internal/raw"
 )
 
-//go:embed *.js date_locales/*.json
+//go:embed *.js date_locales/*.json.gz
 var files embed.FS
 
 type intl struct {
@@ -86,7 +88,11 @@ func (in *intl) bind(binding *goja.Object) {
 
 // dateLocale(name) returns the text of one file of tables.
 func dateLocale(call goja.FunctionCall) goja.Value {
-	text, err := files.ReadFile("date_locales/" + call.Argument(0).String() + ".json")
+	file, err := files.Open("date_locales/" + call.Argument(0).String() + ".json.gz")
+	raw.Check(err)
+	unzipped, err := gzip.NewReader(file)
+	raw.Check(err)
+	text, err := io.ReadAll(unzipped)
 	raw.Check(err)
 	return raw.NewStringValue(string(text))
 }
