@@ -33,6 +33,7 @@ var workloads = []workload{
 	{name: "start-up, ES module", script: "start.mjs", measure: timeToExit, repeats: 10},
 	{name: "HTTP hello", script: "http.cjs", measure: timePerRequest},
 	{name: "HTTP/2 hello", script: "http2.cjs", measure: timePerStream},
+	{name: "HTTP/2 hello, compatibility API", script: "http2-compat.cjs", measure: timePerStream},
 	{name: "Express JSON route", script: "express.cjs", measure: timePerRequest, needsPackages: true},
 	{name: "8 pbkdf2 jobs", script: "pbkdf2.cjs", measure: timeToExit},
 	{name: "20,000 readFile", script: "read-files.cjs", size: 20_000, measure: timeToExit, growsFrom: 20_000},

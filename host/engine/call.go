@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja/unistring"
 
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 )
 
 // A Native is a Go function that JavaScript can call. Returning nil returns
@@ -60,6 +61,11 @@ func IsCallable(v goja.Value) bool {
 
 // Call calls fn. A nil this stands for undefined.
 func (e *Engine) Call(fn, this goja.Value, args ...goja.Value) goja.Value {
+	if function, ok := fn.(*goja.Object); ok && function != nil && e.shapes != nil {
+		if result, called := objects.Call(function, OrUndefined(this), args); called {
+			return OrUndefined(result)
+		}
+	}
 	call, ok := raw.AssertCallable(fn)
 	if !ok {
 		panic(e.NewError(TypeError, OrUndefined(fn).String()+" is not a function"))

@@ -17,6 +17,7 @@ import (
 	"minijs/host/engine/internal/intl"
 	"minijs/host/engine/internal/json"
 	"minijs/host/engine/internal/raw"
+	"minijs/host/engine/internal/raw/objects"
 	"minijs/host/engine/internal/regexps"
 	"minijs/host/engine/internal/stack"
 	"minijs/host/shortcuts"
@@ -36,8 +37,9 @@ type Engine struct {
 	realm    *raw.Realm
 	stacks   *stack.Stacks
 	builtins *builtins.Builtins
-	// interpreter is nil while the shortcuts are off.
+	// interpreter and shapes are nil while the shortcuts are off.
 	interpreter *interpreter.Interpreter
+	shapes      *objects.Realm
 	interrupt   sync.Once
 	jobs        jobQueue
 	// warn is a pointer, which keeps an Engine comparable.
@@ -59,6 +61,7 @@ func New() *Engine {
 	e.builtins.GuardRecursion()
 	if shortcuts.On() {
 		e.interpreter = interpreter.Install(realm)
+		e.shapes = objects.RealmOf(e.VM)
 	}
 	return e
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
 
+	"minijs/host/engine/internal/interpreter"
 	"minijs/host/engine/internal/raw"
 )
 
@@ -25,6 +26,20 @@ func Set(object *goja.Object, name string, value goja.Value) {
 	// ToValue makes null of a nil value or object.
 	raw.SetNamed(object, unistring.NewFromString(name), raw.Open(object).Runtime.ToValue(value))
 }
+
+// A Field is [Get] and [Set] for a name that Go code uses often. It remembers where objects have it.
+type Field struct{ cached interpreter.Field }
+
+// NewField makes a Field for the objects of this realm.
+func (e *Engine) NewField(name string) *Field {
+	return &Field{interpreter.Field{Interpreter: e.interpreter, Name: unistring.NewFromString(name)}}
+}
+
+// Get is object[name].
+func (f *Field) Get(object *goja.Object) goja.Value { return f.cached.Get(object) }
+
+// Set is object[name] = value.
+func (f *Field) Set(object *goja.Object, value goja.Value) { f.cached.Set(object, value) }
 
 // SetHidden defines a writable, configurable property that is not enumerable.
 func SetHidden(object *goja.Object, name string, value goja.Value) {

@@ -36,6 +36,14 @@ func IsNullish(v goja.Value) bool { return v == nil || goja.IsUndefined(v) || go
 // Array makes an array that owns values.
 func (e *Engine) Array(values ...goja.Value) *goja.Object { return raw.NewArrayValues(e.VM, values) }
 
+// Dictionary is Object.create(null), for an object that is made often and will have about size properties.
+func (e *Engine) Dictionary(size int) *goja.Object {
+	if e.shapes == nil {
+		return e.VM.CreateObject(nil)
+	}
+	return e.shapes.NewShaped(nil, size).Object()
+}
+
 // StringArray makes an array of strings.
 func (e *Engine) StringArray(texts []string) *goja.Object {
 	values := make([]goja.Value, len(texts))

@@ -15,7 +15,7 @@ func (e *emitters) emit(emitter *goja.Object, call goja.FunctionCall) goja.Value
 	if eventType.SameAs(e.errorType) {
 		e.announceError(emitter, args)
 	}
-	entry := tableOf(emitter).get(eventType)
+	entry := e.tableOf(emitter).get(eventType)
 	switch e.rt.NoteEvent(emitter, eventType, nil, entry != nil); {
 	case entry == nil:
 		return engine.Bool(false)
@@ -32,10 +32,10 @@ func (e *emitters) emit(emitter *goja.Object, call goja.FunctionCall) goja.Value
 
 // announceError tells the monitors, and throws when nobody will handle the error.
 func (e *emitters) announceError(emitter *goja.Object, args []goja.Value) {
-	if tableOf(emitter).get(e.errorMonitor) != nil {
+	if e.tableOf(emitter).get(e.errorMonitor) != nil {
 		e.rt.CallMethod(emitter, "emit", append([]goja.Value{e.errorMonitor}, args...)...)
 	}
-	if tableOf(emitter).get(e.errorType) == nil {
+	if e.tableOf(emitter).get(e.errorType) == nil {
 		panic(e.report("unhandledError", args...))
 	}
 }

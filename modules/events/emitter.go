@@ -22,6 +22,7 @@ type emitters struct {
 	captureByDefault    bool
 
 	errorType, newListenerType, removeListenerType goja.Value
+	events, eventsCount, maxListeners              *engine.Field
 }
 
 // A method returns nil to return the emitter itself.
@@ -33,6 +34,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 		captureFlag: goja.NewSymbol("kCapture"), errorMonitor: goja.NewSymbol("events.errorMonitor"),
 		errorType:       engine.String("error"),
 		newListenerType: engine.String("newListener"), removeListenerType: engine.String("removeListener"),
+		events: rt.NewField("_events"), eventsCount: rt.NewField("_eventsCount"), maxListeners: rt.NewField("_maxListeners"),
 	}
 	e.fillPrototype()
 	engine.Set(binding, "kCapture", e.captureFlag)
@@ -87,21 +89,23 @@ func (e *emitters) fillPrototype() {
 	define("removeAllListeners", 1, e.removeAllListeners)
 	define("listeners", 1, e.listeners)
 	define("rawListeners", 1, func(emitter *goja.Object, call goja.FunctionCall) goja.Value {
-		return e.rt.Array(tableOf(emitter).listeners(call.Argument(0))...)
+		return e.rt.Array(e.tableOf(emitter).listeners(call.Argument(0))...)
 	})
-	define("listenerCount", 2, listenerCount)
+	define("listenerCount", 2, e.listenerCount)
 	define("eventNames", 0, func(emitter *goja.Object, _ goja.FunctionCall) goja.Value {
-		return e.rt.Array(tableOf(emitter).types()...)
+		return e.rt.Array(e.tableOf(emitter).types()...)
 	})
 }
 
 func (e *emitters) initialize(call goja.FunctionCall) goja.Value {
 	emitter := call.This.ToObject(e.rt.VM)
 	// A table inherited from `Sub.prototype = new EventEmitter()` must not be shared.
-	if own, parent := tableOf(emitter), emitter.Prototype(); own.entries == nil || parent != nil && own == tableOf(parent) {
+	if own, parent := e.tableOf(emitter), emitter.Prototype(); own.entries == nil || parent != nil && own == e.tableOf(parent) {
 		e.clear(emitter)
 	}
-	engine.Set(emitter, "_maxListeners", engine.Get(emitter, "_maxListeners"))
+	if !e.maxListeners.Get(emitter).ToBoolean() {
+		e.maxListeners.Set(emitter, goja.Undefined())
+	}
 	capture := e.captureByDefault
 	if options, given := call.Argument(0).(*goja.Object); given {
 		if wanted := engine.Get(options, "captureRejections"); wanted.ToBoolean() {
@@ -118,12 +122,12 @@ func (e *emitters) checkLimit(limit goja.Value, name string) goja.Value {
 }
 
 func (e *emitters) setMaxListeners(emitter *goja.Object, call goja.FunctionCall) goja.Value {
-	engine.Set(emitter, "_maxListeners", e.checkLimit(call.Argument(0), "setMaxListeners"))
+	e.maxListeners.Set(emitter, e.checkLimit(call.Argument(0), "setMaxListeners"))
 	return nil
 }
 
 func (e *emitters) limitOf(emitter *goja.Object) goja.Value {
-	if limit := emitter.Get("_maxListeners"); !engine.IsNullish(limit) {
+	if limit := e.maxListeners.Get(emitter); !engine.IsNullish(limit) {
 		return limit
 	}
 	return e.defaultMaxListeners

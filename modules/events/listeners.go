@@ -12,12 +12,12 @@ import (
 )
 
 func (e *emitters) clear(emitter *goja.Object) {
-	engine.Set(emitter, "_events", e.rt.VM.CreateObject(nil))
-	engine.Set(emitter, "_eventsCount", engine.Int(0))
+	e.events.Set(emitter, e.rt.Dictionary(1))
+	e.eventsCount.Set(emitter, engine.Int(0))
 }
 
-func countTypes(emitter *goja.Object, change int64) {
-	engine.Set(emitter, "_eventsCount", engine.Int(engine.Get(emitter, "_eventsCount").ToInteger()+change))
+func (e *emitters) countTypes(emitter *goja.Object, change int64) {
+	e.eventsCount.Set(emitter, engine.Int(e.eventsCount.Get(emitter).ToInteger()+change))
 }
 
 // adder makes on() or prependListener(), by the array method that places the listener.
@@ -26,16 +26,16 @@ func (e *emitters) adder(place string) method {
 		eventType, listener := call.Argument(0), call.Argument(1)
 		e.rt.Errors.CheckFunction(listener, "listener")
 		e.rt.NoteEvent(emitter, eventType, listener, true)
-		if before := tableOf(emitter); before.entries == nil {
+		if before := e.tableOf(emitter); before.entries == nil {
 			e.clear(emitter)
 		} else if before.get(e.newListenerType) != nil {
 			e.rt.CallMethod(emitter, "emit", e.newListenerType, eventType, unwrap(listener))
 		}
-		events := tableOf(emitter)
+		events := e.tableOf(emitter)
 		list := events.get(eventType)
 		if list == nil {
 			events.set(eventType, listener)
-			countTypes(emitter, 1)
+			e.countTypes(emitter, 1)
 			return nil
 		}
 		if engine.IsCallable(list) {
@@ -72,7 +72,7 @@ func (e *emitters) onceThrough(add string) method {
 }
 
 func (e *emitters) removeListener(emitter *goja.Object, call goja.FunctionCall) goja.Value {
-	eventType, listener, events := call.Argument(0), call.Argument(1), tableOf(emitter)
+	eventType, listener, events := call.Argument(0), call.Argument(1), e.tableOf(emitter)
 	e.rt.Errors.CheckFunction(listener, "listener")
 	switch entry := events.get(eventType); {
 	case entry == nil:
@@ -82,7 +82,7 @@ func (e *emitters) removeListener(emitter *goja.Object, call goja.FunctionCall) 
 			return nil
 		}
 		events.delete(eventType)
-		countTypes(emitter, -1)
+		e.countTypes(emitter, -1)
 		listener = unwrap(entry)
 	default:
 		at := e.lastMatch(entry, listener)
@@ -121,7 +121,7 @@ func (e *emitters) lastMatch(list *goja.Object, listener goja.Value) int {
 }
 
 func (e *emitters) removeAllListeners(emitter *goja.Object, call goja.FunctionCall) goja.Value {
-	eventType, events := call.Argument(0), tableOf(emitter)
+	eventType, events := call.Argument(0), e.tableOf(emitter)
 	watched := events.get(e.removeListenerType) != nil
 	switch {
 	case len(call.Arguments) == 0:
@@ -139,21 +139,21 @@ func (e *emitters) removeAllListeners(emitter *goja.Object, call goja.FunctionCa
 		}
 	case events.get(eventType) != nil:
 		events.delete(eventType)
-		countTypes(emitter, -1)
+		e.countTypes(emitter, -1)
 	}
 	return nil
 }
 
 func (e *emitters) listeners(emitter *goja.Object, call goja.FunctionCall) goja.Value {
-	listeners := tableOf(emitter).listeners(call.Argument(0))
+	listeners := e.tableOf(emitter).listeners(call.Argument(0))
 	for i, listener := range listeners {
 		listeners[i] = unwrap(listener)
 	}
 	return e.rt.Array(listeners...)
 }
 
-func listenerCount(emitter *goja.Object, call goja.FunctionCall) goja.Value {
-	listeners := tableOf(emitter).listeners(call.Argument(0))
+func (e *emitters) listenerCount(emitter *goja.Object, call goja.FunctionCall) goja.Value {
+	listeners := e.tableOf(emitter).listeners(call.Argument(0))
 	if wanted := call.Argument(1); !engine.IsNullish(wanted) {
 		listeners = slices.DeleteFunc(listeners, func(stored goja.Value) bool { return !matches(stored, wanted) })
 	}

@@ -12,8 +12,8 @@ import (
 // Packages read it directly, so it stays an ordinary object. The zero table is that of an emitter with none yet.
 type table struct{ entries *goja.Object }
 
-func tableOf(emitter *goja.Object) table {
-	entries, _ := emitter.Get("_events").(*goja.Object)
+func (e *emitters) tableOf(emitter *goja.Object) table {
+	entries, _ := e.events.Get(emitter).(*goja.Object)
 	return table{entries}
 }
 

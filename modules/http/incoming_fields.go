@@ -22,21 +22,12 @@ type fieldLimits struct {
 	joinDuplicates bool
 }
 
-func latin1(text string) goja.Value {
-	for at := range len(text) {
-		if text[at] >= 0x80 {
-			return codec.Latin1.Decode([]byte(text))
-		}
-	}
-	return engine.String(text)
-}
-
 // shownFields yields the fields that count, with their names in lower case.
 func (m *incoming) shownFields(fields parser.Fields) iter.Seq2[string, goja.Value] {
 	return func(yield func(string, goja.Value) bool) {
 		count := 0
 		for name, value := range fields.All() {
-			if count++; !yield(strings.ToLower(name), latin1(value)) || count == m.limits.maxCount {
+			if count++; !yield(strings.ToLower(name), codec.FromLatin1(value)) || count == m.limits.maxCount {
 				return
 			}
 		}
@@ -46,7 +37,7 @@ func (m *incoming) shownFields(fields parser.Fields) iter.Seq2[string, goja.Valu
 func (m *incoming) rawFields(fields parser.Fields) goja.Value {
 	var flat []goja.Value
 	for name, value := range fields.All() {
-		flat = append(flat, engine.String(name), latin1(value))
+		flat = append(flat, engine.String(name), codec.FromLatin1(value))
 	}
 	return m.rt.Array(flat...)
 }

@@ -10,6 +10,7 @@ import (
 
 	"minijs/host/engine"
 	"minijs/modules/http/internal/parser"
+	"minijs/modules/internal/codec"
 )
 
 // A messageParser reports to a listener with the methods onHead, onBody and onEnd.
@@ -74,9 +75,9 @@ func (p *messageParser) headObject() *goja.Object {
 	engine.Set(object, "minor", engine.Int(head.Minor))
 	engine.Set(object, "fields", p.fieldList(head.Fields))
 	engine.Set(object, "method", engine.String(head.Method))
-	engine.Set(object, "target", latin1(head.Target))
+	engine.Set(object, "target", codec.FromLatin1(head.Target))
 	engine.Set(object, "status", engine.Int(head.Status))
-	engine.Set(object, "reason", latin1(head.Reason))
+	engine.Set(object, "reason", codec.FromLatin1(head.Reason))
 	engine.Set(object, "upgrade", engine.Bool(head.Upgrade))
 	engine.Set(object, "keepAlive", engine.Bool(head.KeepAlive))
 	return object
@@ -85,7 +86,7 @@ func (p *messageParser) headObject() *goja.Object {
 func (p *messageParser) fieldList(fields parser.Fields) *goja.Object {
 	var list []goja.Value
 	for name, value := range fields.All() {
-		list = append(list, latin1(name), latin1(value))
+		list = append(list, codec.FromLatin1(name), codec.FromLatin1(value))
 	}
 	return p.rt.Array(list...)
 }

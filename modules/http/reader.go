@@ -10,6 +10,7 @@ import (
 	"minijs/host/engine"
 	"minijs/host/trace"
 	"minijs/modules/http/internal/parser"
+	"minijs/modules/internal/codec"
 )
 
 // A receiver is the server or the client, as a reader sees it.
@@ -132,7 +133,7 @@ func (r *reader) newMessage() (m *incoming) {
 	m.head, m.limits = r.Head, &r.limits
 	if r.Responses {
 		engine.Set(m.object, "statusCode", engine.Int(r.Head.Status))
-		engine.Set(m.object, "statusMessage", latin1(r.Head.Reason))
+		engine.Set(m.object, "statusMessage", codec.FromLatin1(r.Head.Reason))
 	} else {
 		engine.Set(m.object, "url", engine.String(r.Head.Target))
 		engine.Set(m.object, "method", engine.String(r.Head.Method))

@@ -19,7 +19,7 @@ class Exchange {
   constructor(stream) {
     this.stream = stream;
     this.past = 0;
-    for (const [event, listener] of LISTENERS) stream.on(event, listener);
+    for (const { event, listener } of LISTENERS) stream.on(event, listener);
   }
 
   get wasAborted() {
@@ -169,12 +169,12 @@ const REACTIONS = {
 };
 
 // All streams share these functions.
-const LISTENERS = Object.entries(REACTIONS).map(([event, react]) => [
+const LISTENERS = Object.entries(REACTIONS).map(([event, react]) => ({
   event,
-  function listener(first, _flags, raw) {
+  listener(first, _flags, raw) {
     react(this[kExchange], first, raw);
   },
-]);
+}));
 
 /** Makes `view` the request or the response of a stream. */
 function attach(view, role, stream) {

@@ -72,7 +72,7 @@ type fieldList struct {
 
 // fieldsFrom takes an object, or an array of names and values in turn.
 func (s *session) fieldsFrom(headers goja.Value, kind blockKind) []protocol.Field {
-	const usualFields = 6
+	const usualFields = 4
 	object := headers.(*goja.Object)
 	list := fieldList{session: s, kind: kind, fields: make([]protocol.Field, 0, usualFields)}
 	if names := object.GetSymbol(s.sensitive); !engine.IsNullish(names) {
@@ -86,8 +86,8 @@ func (s *session) fieldsFrom(headers goja.Value, kind blockKind) []protocol.Fiel
 			list.addAll(pair[0].String(), pair[len(pair)-1])
 		}
 	} else {
-		for _, name := range object.Keys() {
-			list.addAll(name, engine.Get(object, name))
+		for _, name := range engine.EnumerableKeys(object) {
+			list.addAll(name.String(), engine.GetKey(object, name))
 		}
 	}
 	return list.fields
@@ -139,11 +139,11 @@ func (l *fieldList) add(name string, value goja.Value) {
 
 // headersFrom makes the object and the raw array that scripts get.
 func (r *realm) headersFrom(fields []protocol.Field) (headers, raw *goja.Object) {
-	headers = r.rt.VM.CreateObject(nil)
+	headers = r.rt.Dictionary(len(fields))
 	flat := make([]goja.Value, 0, 2*len(fields))
 	var sensitive []goja.Value
 	for _, field := range fields {
-		name, value := engine.String(field.Name), latin1([]byte(field.Value))
+		name, value := engine.String(field.Name), codec.FromLatin1(field.Value)
 		flat = append(flat, name, value)
 		if field.Sensitive {
 			sensitive = append(sensitive, name)

@@ -53,14 +53,14 @@ const sharedDefaults = {
   closeEmitted: false,
 };
 
-// `side` is 'readable' or 'writable' for one side of a Duplex, which has options of its own.
+// One side of a Duplex has options of its own, whose names are in `side`.
 function configureState(state, options, side) {
   if (options == null) {
     state.highWaterMark = bytesHighWaterMark;
     return;
   }
-  if (options.objectMode || (side && options[`${side}ObjectMode`])) state.objectMode = true;
-  const name = side && options.highWaterMark == null ? `${side}HighWaterMark` : 'highWaterMark';
+  if (options.objectMode || (side && options[side.objectMode])) state.objectMode = true;
+  const name = side && options.highWaterMark == null ? side.highWaterMark : 'highWaterMark';
   const limit = options[name];
   if (limit != null && !(Number.isInteger(limit) && limit >= 0)) throw invalidArgValue(`options.${name}`, limit);
   state.highWaterMark = limit ?? getDefaultHighWaterMark(state.objectMode);

@@ -2,9 +2,11 @@
 const { Buffer } = require('buffer');
 const { configureState, sharedDefaults } = require('./base.js');
 
+const SIDE = { objectMode: 'readableObjectMode', highWaterMark: 'readableHighWaterMark' };
+
 function ReadableState(options, _stream, isDuplex) {
   this.buffer = [];
-  configureState(this, options, isDuplex && 'readable');
+  configureState(this, options, isDuplex && SIDE);
   if (options?.encoding) this.decodeAs(options.encoding);
 }
 

@@ -2,8 +2,10 @@
 const { configureState, defineMembers, sharedDefaults } = require('./base.js');
 const { hearAnswer } = require('./write_queue.js');
 
+const SIDE = { objectMode: 'writableObjectMode', highWaterMark: 'writableHighWaterMark' };
+
 function WritableState(options, stream, isDuplex) {
-  configureState(this, options, isDuplex && 'writable');
+  configureState(this, options, isDuplex && SIDE);
   if (options?.decodeStrings === false) this.decodeStrings = false;
   this.onwrite = (error) => hearAnswer(stream, this, error);
 }

@@ -48,6 +48,16 @@ func (e Encoding) Decode(data []byte) goja.String {
 	})
 }
 
+// FromLatin1 is Latin1.Decode for a header's text, which needs no copy if it is ASCII.
+func FromLatin1(text string) goja.Value {
+	for at := range len(text) {
+		if text[at] >= utf8.RuneSelf {
+			return Latin1.Decode([]byte(text))
+		}
+	}
+	return engine.String(text)
+}
+
 // CheckSize throws unless the string for size bytes is sure to fit in MaxStringLength.
 func (e Encoding) CheckSize(errors *errcode.Factory, size int) {
 	switch e {

@@ -74,6 +74,7 @@ type caches struct {
 	placements *[1 << placementBits]placement
 	links      *[1 << linkBits]*link
 	atoms      map[objects.Name]*atom
+	lent       site
 
 	// linked and sampling lead to every object that a cache refers to.
 	linked   []*atom
@@ -99,6 +100,16 @@ func (c *caches) newSite(name objects.Name) *site {
 		c.atoms[name] = a
 	}
 	return &site{placement: placement{shape: noShape, atom: a}, link: noLink}
+}
+
+// siteForKey lends a site to a computed key, if hot code also has that name in its text. Other keys may well be data.
+func (c *caches) siteForKey(name objects.Name) *site {
+	a := c.atoms[name]
+	if a == nil {
+		return nil
+	}
+	c.lent = site{placement: placement{shape: noShape, atom: a}, link: noLink}
+	return &c.lent
 }
 
 // isNumeric is true of every name that could be the text of a number.

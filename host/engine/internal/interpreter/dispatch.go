@@ -117,6 +117,10 @@ execute:
 		if from.at(o.left).Kind == raw.KindInt {
 			goto advance
 		}
+	case opExpectText:
+		if from.at(o.left).Kind == raw.KindASCII {
+			goto advance
+		}
 
 	case opTest:
 		switch left = *from.at(o.left); left.Kind {

@@ -45,15 +45,32 @@ func (r *Interpreter) getElement(*op) bool {
 		meetElements(target)
 	case key.Kind == raw.KindASCII:
 		if object := asShaped(target); object != nil {
-			slot := object.Shape.Find(objects.Name(key.ASCII()))
-			return slot >= 0 && r.finishWithSlot(object, slot)
+			name := objects.Name(key.ASCII())
+			if slot := object.Shape.Find(name); slot >= 0 {
+				return r.finishWithSlot(object, slot)
+			} else if object.Prototype == nil {
+				return r.finish(2, goja.Undefined())
+			}
+			s := r.siteForKey(name)
+			return s != nil && r.read(s, object.Object(), 2)
 		}
 		if raw.KindOfObject(target.Object()) == objects.KindBase {
 			stored := raw.Body[raw.Base](target.Object()).Values[objects.Name(key.ASCII())]
 			return stored != nil && raw.CellOf(stored).Kind != raw.KindProperty && r.finish(2, stored)
 		}
+	default:
+		place := listedSymbol(target, key)
+		return place != nil && r.finish(2, *place)
 	}
 	return false
+}
+
+// listedSymbol returns the place of a plain property whose key is a symbol, or nil.
+func listedSymbol(target, key raw.Cell) *goja.Value {
+	if object := asShaped(target); object != nil && key.Kind == raw.KindSymbol {
+		return object.Listed(key.Value().(*goja.Symbol))
+	}
+	return nil
 }
 
 func (r *Interpreter) finishWithSlot(object *objects.Shaped, slot int) bool {
@@ -81,7 +98,10 @@ func (r *Interpreter) setElement(o *op) bool {
 	case array != nil:
 		return key.Kind == raw.KindInt && key.Int() == int64(array.Length) && r.push(array, value.Value()) && r.endAssignment(o, 3, value.Value())
 	case object != nil:
-		if key.Kind != raw.KindASCII {
+		if place := listedSymbol(target, key); place != nil {
+			*place = value.Value()
+			return r.endAssignment(o, 3, value.Value())
+		} else if key.Kind != raw.KindASCII {
 			return false
 		}
 		name := objects.Name(key.ASCII())
@@ -90,6 +110,8 @@ func (r *Interpreter) setElement(o *op) bool {
 			return r.endAssignment(o, 3, value.Value())
 		} else if slot < 0 && object.Shape.WithComputed(name) == nil { // its keys look like data
 			object.Expand()
+		} else if s := r.siteForKey(name); s != nil {
+			return r.write(s, object, value.Value(), false) && r.endAssignment(o, 3, value.Value())
 		}
 	case key.Kind == raw.KindInt && target.Kind == raw.KindObject:
 		meetElements(target)

@@ -38,6 +38,7 @@ const (
 	opSwitch
 	opExpectObject
 	opExpectInt
+	opExpectText
 	opTest
 	opCompare
 	opEqual

@@ -10,23 +10,27 @@ import (
 )
 
 func (r *Interpreter) get(o *op) bool {
-	target := r.top(0).Value()
+	// A method's receiver stays beneath it.
+	if o.flags&keeps != 0 {
+		return r.read(o.site, r.top(0).Value(), 0)
+	}
+	if text, ok := r.top(0).Value().(goja.String); ok && o.code == opLength {
+		return r.finish(1, r.integer(int64(text.Length())))
+	}
+	return r.read(o.site, r.top(0).Value(), 1)
+}
+
+// read ends an instruction whose result replaces so many operands.
+func (r *Interpreter) read(s *site, target goja.Value, replaced int) bool {
 	var stored goja.Value
 	var holder *goja.Object
 	switch target := target.(type) {
 	case *goja.Object:
-		stored, holder = r.ownProperty(o.site, target)
+		stored, holder = r.ownProperty(s, target)
 	case goja.String:
-		if o.code == opLength {
-			stored = r.integer(int64(target.Length()))
-		} else if !o.site.atom.isBuiltIn {
+		if !s.atom.isBuiltIn {
 			holder = r.builtins.stringPrototype
 		}
-	}
-	// A method's receiver stays beneath it.
-	replaced := 1
-	if o.flags&keeps != 0 {
-		replaced = 0
 	}
 	property := opaque
 	switch cell := raw.CellOf(stored); {
@@ -35,7 +39,7 @@ func (r *Interpreter) get(o *op) bool {
 	case stored != nil:
 		return r.finish(replaced, stored)
 	case holder != nil:
-		property = r.inherited(o.site, holder)
+		property = r.inherited(s, holder)
 	}
 	if property.GetterFunc != nil {
 		return r.callGetter(property.GetterFunc, target, replaced)
@@ -52,6 +56,9 @@ func (r *Interpreter) ownProperty(s *site, object *goja.Object) (stored goja.Val
 	if shaped := objects.AsShaped(object); shaped != nil {
 		if r.findSlot(s, shaped.Shape, false); s.slot >= 0 {
 			return shaped.Slots[s.slot], nil
+		}
+		if shaped.Prototype == nil {
+			return absent.Stored(), nil
 		}
 		return nil, shaped.Prototype
 	}
@@ -73,13 +80,23 @@ func (r *Interpreter) set(o *op) bool {
 	} else if object == nil {
 		return !defines && r.addToDictionary(s, *r.top(1), value) && r.endAssignment(o, 2, value)
 	}
+	if !r.write(s, object, value, defines) {
+		return false
+	} else if defines {
+		return r.drop(1)
+	}
+	return r.endAssignment(o, 2, value)
+}
+
+// write stores a plain property, unless that calls for more than storing.
+func (r *Interpreter) write(s *site, object *objects.Shaped, value goja.Value, defines bool) bool {
 	if r.findSlot(s, object.Shape, false); s.slot >= 0 {
 		if raw.CellAt(&object.Slots[s.slot]).Kind == raw.KindProperty {
 			return false
 		}
 		object.Slots[s.slot] = value
 	} else {
-		if !defines && !r.inherited(s, object.Prototype).Writable || object.Shape == nil {
+		if !defines && object.Prototype != nil && !r.inherited(s, object.Prototype).Writable || object.Shape == nil {
 			return false
 		}
 		if r.findSlot(s, object.Shape, true); s.next == nil {
@@ -87,10 +104,7 @@ func (r *Interpreter) set(o *op) bool {
 		}
 		object.Add(s.next, value)
 	}
-	if defines {
-		return r.drop(1)
-	}
-	return r.endAssignment(o, 2, value)
+	return true
 }
 
 // addToDictionary spares goja's search of every prototype for a setter.

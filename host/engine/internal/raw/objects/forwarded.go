@@ -17,8 +17,10 @@ func (o *Shaped) aside() implementation {
 	if o.Shape == nil {
 		return o.expanded()
 	}
-	return join(baseTable, unsafe.Pointer(o.ensureRest()))
+	return o.ensureRest().handOver()
 }
+
+func (r *rest) implementation() implementation { return join(baseTable, unsafe.Pointer(&r.Base)) }
 
 // isBare spares making the rest of an object only to find nothing in it.
 func (o *Shaped) isBare() bool { return o.rest == nil && o.Shape != nil && !o.Shape.isArguments }
@@ -34,7 +36,7 @@ func (o *Shaped) typeOf() goja.String                { return objectText }
 func (o *Shaped) isExtensible() bool                 { return o.Shape != nil || o.expanded().isExtensible() }
 
 func (o *Shaped) className() string {
-	if o.isBare() {
+	if o.Shape != nil && !o.Shape.isArguments {
 		return "Object"
 	}
 	return o.aside().className()
@@ -61,45 +63,7 @@ func (o *Shaped) defineOwnPropertyIdx(index int64, descriptor goja.PropertyDescr
 	return o.defineOwnPropertyStr(nameOf(index), descriptor, throw)
 }
 
-// Symbols and private fields, and what reads names only through the object's other methods.
-
-func (o *Shaped) getSym(key *goja.Symbol, receiver goja.Value) goja.Value {
-	if !o.isBare() {
-		return o.aside().getSym(key, receiver)
-	}
-	if receiver == nil {
-		receiver = o.Object()
-	}
-	return methodsOf(o.Prototype).getSym(key, receiver)
-}
-
-func (o *Shaped) getOwnPropSym(key *goja.Symbol) goja.Value {
-	if o.isBare() {
-		return nil
-	}
-	return o.aside().getOwnPropSym(key)
-}
-
-func (o *Shaped) hasPropertySym(key *goja.Symbol) bool {
-	if o.isBare() {
-		return methodsOf(o.Prototype).hasPropertySym(key)
-	}
-	return o.aside().hasPropertySym(key)
-}
-
-func (o *Shaped) symbols(all bool, list []goja.Value) []goja.Value {
-	if o.isBare() {
-		return list
-	}
-	return o.aside().symbols(all, list)
-}
-
-func (o *Shaped) iterateSymbols() raw.NextKey {
-	if o.isBare() {
-		return func() (raw.Key, raw.NextKey) { return raw.Key{}, nil }
-	}
-	return o.aside().iterateSymbols()
-}
+// Private fields, and what reads names only through the object's other methods.
 
 func (o *Shaped) iterateKeys() (next raw.NextKey) {
 	nextName := o.iterateStringKeys()
@@ -116,30 +80,18 @@ func (o *Shaped) keys(all bool, list []goja.Value) []goja.Value {
 	return o.symbols(all, o.stringKeys(all, list))
 }
 
-func (o *Shaped) hasOwnPropertySym(key *goja.Symbol) bool     { return o.getOwnPropSym(key) != nil }
-func (o *Shaped) _putSym(key *goja.Symbol, stored goja.Value) { o.aside()._putSym(key, stored) }
-func (o *Shaped) deleteSym(key *goja.Symbol, throw bool) bool { return o.aside().deleteSym(key, throw) }
-func (o *Shaped) hasInstance(v goja.Value) bool               { return o.aside().hasInstance(v) }
-func (o *Shaped) vmCall(m *raw.Machine, count int)            { o.aside().vmCall(m, count) }
-func (o *Shaped) exportType() reflect.Type                    { return o.aside().exportType() }
-
-func (o *Shaped) setOwnSym(key *goja.Symbol, value goja.Value, throw bool) bool {
-	return o.aside().setOwnSym(key, value, throw)
-}
-
-func (o *Shaped) setForeignSym(key *goja.Symbol, value, receiver goja.Value, throw bool) (done, handled bool) {
-	return o.aside().setForeignSym(key, value, receiver, throw)
-}
-
-func (o *Shaped) defineOwnPropertySym(key *goja.Symbol, descriptor goja.PropertyDescriptor, throw bool) bool {
-	return o.aside().defineOwnPropertySym(key, descriptor, throw)
-}
+func (o *Shaped) hasInstance(v goja.Value) bool    { return o.aside().hasInstance(v) }
+func (o *Shaped) vmCall(m *raw.Machine, count int) { o.aside().vmCall(m, count) }
+func (o *Shaped) exportType() reflect.Type         { return o.aside().exportType() }
 
 func (o *Shaped) getPrivateEnv(class unsafe.Pointer, create bool) unsafe.Pointer {
 	if o.isBare() && !create {
 		return nil
 	}
-	return o.aside().getPrivateEnv(class, create)
+	if o.Shape == nil {
+		return o.expanded().getPrivateEnv(class, create)
+	}
+	return o.ensureRest().implementation().getPrivateEnv(class, create)
 }
 
 // The rest is rare, or is asked of prototypes, which are expanded anyway.

@@ -40,6 +40,17 @@ func enclosingFunction(callee goja.Value) *goja.Object {
 	return raw.EnclosingFunction(callee)
 }
 
+// Call calls a plain function, method or arrow, without the closure that goja would make first. It leaves any other alone.
+func Call(function *goja.Object, this goja.Value, args []goja.Value) (result goja.Value, called bool) {
+	switch raw.KindOfObject(function) {
+	case KindLazyFunction, KindFunction, KindMethod:
+		return raw.CallCompiled(raw.Body[raw.Function](function), args, nil, this), true
+	case KindLazyArrow, KindArrow:
+		return raw.CallCompiled(raw.Body[raw.Function](function), args, raw.Body[raw.Arrow](function).NewTarget, nil), true
+	}
+	return nil, false
+}
+
 // IsLazyName reports whether a function has a property of this name before any script adds one.
 func IsLazyName(name Name) bool { return name == "length" || name == "name" || name == "prototype" }
 

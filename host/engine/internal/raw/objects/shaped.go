@@ -11,18 +11,19 @@ import (
 	"minijs/host/engine/internal/raw"
 )
 
-// Shaped is an ordinary, extensible object that has a prototype and gains no indices.
+// Shaped is an ordinary, extensible object that gains no indices.
 // It is its own implementation, which is how [raw.As] knows to expand it.
 type Shaped struct {
 	header raw.Object
 	// Shape is nil once the object is expanded. goja may still call these methods
 	// then, since it keeps an implementation while scripts run.
-	Shape     *Shape
+	Shape *Shape
+	// Prototype may be nil.
 	Prototype *goja.Object
 	// Slots holds each property as goja stores it: a plain value or a [raw.Property].
 	Slots []goja.Value
-	// rest holds symbols and private fields, and becomes the expanded object.
-	rest *raw.Base
+	// rest holds symbols and private fields. It is nil until it is needed.
+	rest *rest
 }
 
 // AsShaped returns o's shaped form, or nil.
@@ -56,9 +57,10 @@ func (o *Shaped) CopyFrom(source *Shaped) bool {
 }
 
 // ensureRest is for an object that has its shape.
-func (o *Shaped) ensureRest() *raw.Base {
+func (o *Shaped) ensureRest() *rest {
 	if o.rest == nil {
-		o.rest = &raw.Base{Class: "Object", Val: o.Object(), Prototype: o.Prototype, Extensible: true}
+		o.rest = &rest{Base: raw.Base{Class: "Object", Val: o.Object(), Prototype: o.Prototype, Extensible: true}}
+		o.rest.listed = o.rest.room[:0]
 		if o.Shape.isArguments {
 			o.finishArguments()
 		}
@@ -71,7 +73,8 @@ func (o *Shaped) Expand() {
 	if o.Shape == nil {
 		return
 	}
-	base := o.ensureRest()
+	o.ensureRest().handOver()
+	base := &o.rest.Base
 	base.PropNames, base.Values = slices.Clone(o.Shape.Names()), make(map[Name]goja.Value, len(o.Slots))
 	for slot, name := range base.PropNames {
 		base.Values[name] = o.Slots[slot]
@@ -94,11 +97,19 @@ func (o *Shaped) put(name Name, stored goja.Value) bool {
 		o.Slots[slot] = stored
 		return true
 	}
-	next := o.Shape.With(name)
+	next := o.shapeWith(name)
 	if next != nil {
 		o.Add(next, stored)
 	}
 	return next != nil
+}
+
+// shapeWith is [Shape.With]. An object without a prototype is meant for keys that are data.
+func (o *Shaped) shapeWith(name Name) *Shape {
+	if o.Prototype == nil {
+		return o.Shape.WithComputed(name)
+	}
+	return o.Shape.With(name)
 }
 
 func (o *Shaped) getOwnPropStr(name Name) goja.Value {
@@ -119,7 +130,9 @@ func (o *Shaped) getStr(name Name, receiver goja.Value) goja.Value {
 		receiver = o.Object()
 	}
 	slot := o.Shape.Find(name)
-	if slot < 0 {
+	if slot < 0 && o.Prototype == nil {
+		return nil
+	} else if slot < 0 {
 		return methodsOf(o.Prototype).getStr(name, receiver)
 	}
 	stored := raw.CellAt(&o.Slots[slot])
@@ -146,7 +159,7 @@ func (o *Shaped) setOwnStr(name Name, value goja.Value, throw bool) bool {
 			return true
 		}
 	default:
-		if stored.Kind == 0 {
+		if stored.Kind == 0 && o.Prototype != nil {
 			if done, handled := methodsOf(o.Prototype).setForeignStr(name, value, o.Object(), throw); handled {
 				return done
 			}
@@ -166,7 +179,7 @@ func (o *Shaped) _putProp(name Name, value goja.Value, writable, enumerable, con
 
 func (o *Shaped) defineOwnPropertyStr(name Name, descriptor goja.PropertyDescriptor, throw bool) bool {
 	stored := o.getOwnPropStr(name)
-	if o.Shape == nil || stored == nil && o.Shape.With(name) == nil {
+	if o.Shape == nil || stored == nil && o.shapeWith(name) == nil {
 		return o.expanded().defineOwnPropertyStr(name, descriptor, throw)
 	}
 	const yes = goja.FLAG_TRUE
@@ -174,7 +187,7 @@ func (o *Shaped) defineOwnPropertyStr(name Name, descriptor goja.PropertyDescrip
 	if isPlain && raw.CellOf(stored).Kind != raw.KindProperty {
 		return o.put(name, descriptor.Value)
 	}
-	stored, allowed := raw.Redefine(o.ensureRest(), name, nil, stored, descriptor, throw)
+	stored, allowed := raw.Redefine(&o.ensureRest().Base, name, nil, stored, descriptor, throw)
 	return allowed && o.put(name, stored)
 }
 
@@ -188,7 +201,7 @@ func (o *Shaped) hasPropertyStr(name Name) bool {
 	if o.Shape == nil {
 		return o.expanded().hasPropertyStr(name)
 	}
-	return o.Shape.Find(name) >= 0 || methodsOf(o.Prototype).hasPropertyStr(name)
+	return o.Shape.Find(name) >= 0 || o.Prototype != nil && methodsOf(o.Prototype).hasPropertyStr(name)
 }
 
 // IsEnumerable reports whether a stored property is.
@@ -243,8 +256,12 @@ func (o *Shaped) proto() *goja.Object {
 }
 
 func (o *Shaped) setProto(prototype *goja.Object, throw bool) bool {
-	if o.Shape == nil || prototype == nil {
+	if o.Shape == nil {
 		return o.expanded().setProto(prototype, throw)
+	}
+	if prototype == nil && o.rest == nil {
+		o.Prototype = nil
+		return true
 	}
 	done := o.aside().setProto(prototype, throw)
 	o.Prototype = o.rest.Prototype
