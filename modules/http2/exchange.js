@@ -4,7 +4,7 @@ const { nextTick } = require('internal/runtime');
 const { http2Error } = require('./errors.js');
 const { kState } = require('./stream.js');
 
-/** On the stream, the request and the response. */
+/** On the request and the response. */
 const kExchange = Symbol('exchange');
 
 // What has happened so far, as bits of `past`.
@@ -172,13 +172,15 @@ const REACTIONS = {
 const LISTENERS = Object.entries(REACTIONS).map(([event, react]) => ({
   event,
   listener(first, _flags, raw) {
-    react(this[kExchange], first, raw);
+    react(this[kState].exchange, first, raw);
   },
 }));
 
 /** Makes `view` the request or the response of a stream. */
 function attach(view, role, stream) {
-  const exchange = (view[kExchange] = stream[kExchange] ??= new Exchange(stream));
+  const state = stream[kState];
+  if (state.exchange === undefined) state.exchange = new Exchange(stream);
+  const exchange = (view[kExchange] = state.exchange);
   exchange[role] = view;
   return exchange;
 }

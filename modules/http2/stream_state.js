@@ -42,6 +42,8 @@ Object.assign(StreamState.prototype, {
   sendsFile: false,
   /** On a server: the request's headers. */
   request: undefined,
+  /** The compatibility API's own state. */
+  exchange: undefined,
 });
 
 function markClosed(state, code) {
