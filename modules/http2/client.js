@@ -44,6 +44,7 @@ function start(state, { endStream, waitForTrailers }) {
   const id = handle.start(endStream, waitForTrailers && !endStream);
   if (id === 0) return stream.destroy(http2Error('OUT_OF_STREAMS'));
   state.id = id;
+  if (waitForTrailers) state.waitsForTrailers = true;
   stream.uncork();
   stream.emit('ready');
   channelOf(state, 'start')?.publish({ stream: state.stream, headers: sentHeaders });

@@ -4,6 +4,8 @@ const { nextTick } = require('internal/runtime');
 const { http2Error } = require('./errors.js');
 const { kState } = require('./stream.js');
 
+const writeAfterEnd = () => require('../internal/errors/streams.js').streamError('ERR_STREAM_WRITE_AFTER_END');
+
 /** On the request and the response. */
 const kExchange = Symbol('exchange');
 
@@ -80,12 +82,12 @@ class Exchange {
   // Middleware wraps writeHead(), write() and destroy(), so these call them on the response.
   sendBody(chunk, encoding, callback) {
     const { stream, response } = this;
-    if ((this.past & (RESPONSE_OVER | RESPONSE_DESTROYED)) === 0) {
+    if ((this.past & (RESPONSE_ENDED | RESPONSE_OVER | RESPONSE_DESTROYED)) === 0) {
       if (!stream.headersSent) response.writeHead(this.status);
       return stream.write(chunk, encoding, callback);
     }
-    if (this.isOver) {
-      const error = http2Error('INVALID_STREAM');
+    if (this.hasEnded || this.isOver) {
+      const error = this.hasEnded ? writeAfterEnd() : http2Error('INVALID_STREAM');
       if (callback) nextTick(callback, error);
       response.destroy(error);
     }

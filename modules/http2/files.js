@@ -5,7 +5,6 @@ const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { INTERNAL_ERROR, http2Error } = require('./errors.js');
 const { completeResponse, forbidsBody, sendResponse, unansweredStateOf } = require('./server_stream.js');
 const { checkObject } = require('./settings.js');
-const { settle } = require('./stream_state.js');
 
 const CHUNK_SIZE = 64 * 1024;
 const OPTION_TYPES = { offset: 'number', length: 'number', statCheck: 'function' };
@@ -79,14 +78,13 @@ class FileResponse {
       if (error || size === 0 || this.state.rstCode !== 0) return this.#finish();
       const next = () => this.#sendFrom(position < 0 ? position : position + size, left - size);
       this.state.handle.write(buffer.subarray(0, size), 'buffer', next);
+      this.state.handle.confirmWrite(false);
     });
   }
 
   #finish() {
     this.release();
-    this.state.sendsFile = false;
     this.state.handle.end();
-    settle(this.state);
   }
 }
 

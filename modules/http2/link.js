@@ -96,21 +96,22 @@ class Link {
   }
 
   destroyIfDrained() {
-    if (this.closed && this.streams.size === 0) this.session.destroy();
+    if (!this.closed || this.destroyed || this.streams.size > 0) return;
+    if (this.connected) this.handle.whenFlushed(() => this.session.destroy());
+    else this.session.destroy();
   }
 
   destroy(error, code) {
     this.destroyed = true;
     this.destroyCode = code;
     this.session.removeAllListeners('timeout');
-    // First, so that the peer learns the session's fate and not each stream's.
-    this.handle.destroy(code);
     for (const { stream } of this.streams) stream.destroy(stream.pending ? cancelError(error) : error);
-    for (const { callback } of this.pings.splice(0)) nextTick(callback, http2Error('PING_CANCEL'));
+    this.handle.destroy(code);
     this.#releaseSocket(() => {
       if (error) this.session.emit('error', error);
       this.session.emit('close');
     });
+    for (const { callback } of this.pings.splice(0)) nextTick(callback, http2Error('PING_CANCEL'));
   }
 
   #releaseSocket(callback) {
@@ -120,7 +121,6 @@ class Link {
     socket.on('close', callback).on('error', ignore);
     // Closing with unread input would reset the connection, and the peer could lose our last frames.
     if (this.closed) socket.resume().end();
-    else if (socket.connecting) socket.destroy();
     else socket.end(() => require('timers').setImmediate(() => socket.destroy()));
   }
 

@@ -1,6 +1,7 @@
 // Http2ServerRequest: an exchange's input, in the shape of http.IncomingMessage.
 const { Readable } = require('stream');
 const { invalidArgValue } = require('internal/errors');
+const { nextTick } = require('internal/runtime');
 const { validateString } = require('internal/validators');
 const { attach, defineViews, kExchange } = require('./exchange.js');
 
@@ -16,6 +17,18 @@ class Http2ServerRequest extends Readable {
 
   setTimeout(milliseconds, callback) {
     if (!this[kExchange].hasClosed) this.stream.setTimeout(milliseconds, callback);
+    return this;
+  }
+
+  pause() {
+    if (this.readableFlowing !== false) this.stream.pause();
+    return super.pause();
+  }
+
+  resume() {
+    const { stream } = this[kExchange];
+    super.resume();
+    if (stream.readableFlowing === false) nextTick(() => stream.resume());
     return this;
   }
 

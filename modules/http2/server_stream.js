@@ -29,10 +29,10 @@ function completeResponse(given, { sendDate }) {
 }
 
 function sendResponse(state, headers, toSend, endStream, waitForTrailers) {
-  const hasTrailers = Boolean(waitForTrailers) && !endStream;
-  state.handle.respond(toSend, endStream, hasTrailers);
+  state.handle.respond(toSend, endStream, Boolean(waitForTrailers) && !endStream);
   state.sentHeaders = headers;
-  if (hasTrailers) state.waitsForTrailers = true;
+  // Even where none can follow, which lets an upload go on after an empty answer.
+  if (waitForTrailers) state.waitsForTrailers = true;
   channelOf(state, 'finish')?.publish({ stream: state.stream, headers, flags: Number(endStream) });
 }
 

@@ -111,6 +111,14 @@ func (r *realm) sessionClass() *engine.Class[session] {
 		s.receive(bytesFrom(call.Argument(0)))
 		return nil
 	})
+	// whenFlushed(callback) calls back at once if no output waits. A later callback replaces an earlier one.
+	class.Method("whenFlushed", 1, func(s *session, call goja.FunctionCall) goja.Value {
+		if s.isFlushed() {
+			return r.rt.Call(call.Argument(0), nil)
+		}
+		s.onFlushed = call.Argument(0)
+		return nil
+	})
 	// setNextStreamID(id) ignores an id that is used up, or is the peer's to use.
 	class.Method("setNextStreamID", 1, func(s *session, call goja.FunctionCall) goja.Value {
 		if id := call.Argument(0).ToInteger(); id >= int64(s.wire.NextID) && id <= math.MaxInt32 && uint32(id)%2 == s.wire.NextID%2 {

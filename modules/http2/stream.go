@@ -24,9 +24,11 @@ type stream struct {
 	cause   host.Cause
 	timer   idleTimer
 	// request holds a client's headers until there is a connection, and a server's until it pushes.
-	request   []protocol.Field
-	onWritten goja.Value
-	destroyed bool
+	request, trailers []protocol.Field
+	// onWritten is the callback of the current write. It waits both for the write and for the script's next tick.
+	onWritten  goja.Value
+	writeWaits int
+	destroyed  bool
 
 	// These are set only while tracing.
 	traced *trace.Request
@@ -91,16 +93,18 @@ func (r *realm) streamClass() *engine.Class[stream] {
 	action("inform", func(st *stream, call goja.FunctionCall) {
 		st.wire.Inform(st.session.fieldsFrom(call.Argument(0), responseBlock))
 	})
-	action("sendTrailers", func(st *stream, call goja.FunctionCall) {
-		st.wire.SendTrailers(st.session.fieldsFrom(call.Argument(0), trailerBlock))
+	class.Method("setTrailers", 1, func(st *stream, call goja.FunctionCall) goja.Value {
+		st.trailers = st.session.fieldsFrom(call.Argument(0), trailerBlock)
+		return nil
 	})
+	action("sendTrailers", func(st *stream, _ goja.FunctionCall) { st.wire.SendTrailers(st.trailers) })
 	// write(chunk, encoding, callback) and writev([{ chunk, encoding }], callback)
 	action("write", func(st *stream, call goja.FunctionCall) {
 		data, isBuffer := engine.Bytes(call.Argument(0))
 		if !isBuffer {
 			data = appendChunk(nil, call.Argument(0), call.Argument(1))
 		}
-		st.onWritten = call.Argument(2)
+		st.onWritten, st.writeWaits = call.Argument(2), 2
 		st.wire.Write(data)
 	})
 	action("writev", func(st *stream, call goja.FunctionCall) {
@@ -108,12 +112,19 @@ func (r *realm) streamClass() *engine.Class[stream] {
 		for _, entry := range engine.Elements(call.Argument(0).(*goja.Object)) {
 			data = appendChunk(data, entry.(*goja.Object).Get("chunk"), entry.(*goja.Object).Get("encoding"))
 		}
-		st.onWritten = call.Argument(1)
+		st.onWritten, st.writeWaits = call.Argument(1), 2
 		st.wire.Write(data)
+	})
+	// confirmWrite(isLast) follows each write, and lets it finish.
+	action("confirmWrite", func(st *stream, call goja.FunctionCall) {
+		if call.Argument(0).ToBoolean() {
+			st.wire.End()
+		}
+		st.finishWrite()
 	})
 	action("end", func(st *stream, _ goja.FunctionCall) { st.wire.End() })
 	action("setReading", func(st *stream, call goja.FunctionCall) { st.wire.SetReading(call.Argument(0).ToBoolean()) })
-	action("reset", func(st *stream, call goja.FunctionCall) { st.wire.Reset(codeFrom(call.Argument(0))) })
+	action("reset", func(st *stream, call goja.FunctionCall) { st.reset(codeFrom(call.Argument(0))) })
 	class.Method("destroy", 1, func(st *stream, call goja.FunctionCall) goja.Value {
 		st.destroy(codeFrom(call.Argument(0)))
 		return nil
@@ -126,6 +137,7 @@ func (r *realm) streamClass() *engine.Class[stream] {
 		st.timer.set(r.rt, call)
 		return nil
 	})
+	class.Getter("isTruncated", func(st *stream) goja.Value { return engine.Bool(st.wire.Truncated) })
 	class.Getter("state", (*stream).state)
 	return class
 }
@@ -152,10 +164,13 @@ func (st *stream) enter(body func()) {
 }
 
 func (st *stream) finishWrite() {
+	if st.writeWaits--; st.writeWaits > 0 {
+		return
+	}
 	callback := st.onWritten
 	st.onWritten = nil
 	st.enter(func() {
-		if st.destroyed && st.wire.Truncated {
+		if st.wire.Truncated {
 			st.rt.Call(callback, nil, st.rt.Errors.Errno(unix.ECANCELED, "write", ""))
 		} else {
 			st.rt.Call(callback, nil)
@@ -163,11 +178,21 @@ func (st *stream) finishWrite() {
 	})
 }
 
+// reset first sends what waits, at once, as Node does.
+func (st *stream) reset(code http2.ErrCode) {
+	st.session.flush()
+	st.wire.Reset(code)
+}
+
 func (st *stream) destroy(code http2.ErrCode) {
 	st.destroyed = true
 	st.timer.stop()
 	if !st.wire.IsClosed() {
-		st.wire.Reset(code)
+		st.reset(code)
+		st.session.flushSoon()
+	}
+	if st.wire.Truncated {
+		st.session.cancelled = append(st.session.cancelled, st.wire)
 		st.session.flushSoon()
 	}
 	st.endTrace(code)

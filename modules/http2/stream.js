@@ -97,10 +97,9 @@ class Http2Stream extends Duplex {
     if (state.sentTrailers) throw http2Error('TRAILERS_ALREADY_SENT');
     if (!state.trailersDue) throw http2Error('TRAILERS_NOT_READY');
     const trailers = copyHeaders(checkObject(headers, 'headers'));
-    state.handle.sendTrailers(trailers);
+    state.handle.setTrailers(trailers);
     state.sentTrailers = trailers;
-    state.waitsForTrailers = false;
-    if (state.link.isServer && !state.endAfterHeaders) settle(state);
+    require('timers').setImmediate(releaseTrailers, state);
   }
 
   close(code = NO_ERROR, callback = undefined) {
@@ -202,14 +201,22 @@ function prepareWrite(stream, writev, data, encoding) {
   if (!state.link.isServer)
     channelOf(state, 'bodyChunkSent')?.publish({ stream: state.stream, writev, data, encoding });
   else if (state.sentHeaders === undefined && !state.closed) stream.respond();
-  nextTick(endWithWrite, state);
+  nextTick(confirmWrite, state);
   return state.handle;
 }
 
 /** Lets the last write carry END_STREAM, which _final() would be too late for. */
-function endWithWrite({ stream, handle }) {
-  const { ending, errored, length, writelen } = stream._writableState;
-  if (ending && length === writelen && !errored) handle.end();
+function confirmWrite(state) {
+  const { ending, length, writelen } = state.stream._writableState;
+  state.handle.confirmWrite(ending && length === writelen && !state.waitsForTrailers);
+  if (state.closed) settle(state);
+}
+
+function releaseTrailers(state) {
+  if (state.destroyed) return;
+  state.handle.sendTrailers();
+  state.waitsForTrailers = false;
+  if (state.link.isServer && !state.endAfterHeaders) settle(state);
 }
 
 function closingCodeOf({ closed, rstCode, link }, error) {

@@ -73,13 +73,14 @@ function reset(state) {
 
 const isIgnored = ({ link, didRead, stream }) => link.isServer && !didRead && stream._readableState.flowing === null;
 
-/** Once all is written, destroys a stream that is also read and closed, or stops an upload that nobody reads. */
+/** Once all is written that can be, destroys a stream that is also read and closed, or stops an upload that nobody reads. */
 function settle(state) {
   const { stream } = state;
-  if (!stream._writableState.finished) return;
+  const { finished } = stream._writableState;
   if (state.closed) {
-    if (!state.destroyed && !stream.readable) stream.destroy();
+    if (!state.destroyed && !stream.readable && (finished || state.handle.isTruncated)) stream.destroy();
   } else if (
+    finished &&
     state.sentHeaders &&
     !state.endAfterHeaders &&
     !state.waitsForTrailers &&

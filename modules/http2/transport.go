@@ -22,9 +22,17 @@ type transport struct {
 	untrack func()
 	// sent lists the streams whose write has gone, and whose callback has yet to run.
 	sent []*protocol.Stream
+	// cancelled lists the destroyed ones whose write never will go. They join sent in the check phase.
+	cancelled []*protocol.Stream
 	// writes counts those that the transport has not finished.
-	writes                            int
-	scheduled, receiving, dispatching bool
+	writes int
+	// scheduled lasts until the end of the session's turn in the check phase, and stale until its next flush there.
+	scheduled, stale       bool
+	receiving, dispatching bool
+	// isDeaf means that conn is not being read.
+	isDeaf bool
+	// onFlushed is called once, when all output has gone.
+	onFlushed goja.Value
 }
 
 // divert takes over a socket's handle, and reports whether it is one of ours.
@@ -73,7 +81,7 @@ func (s *session) receive(data []byte) {
 
 func (s *session) flushSoon() {
 	s.timer.touch()
-	if !s.scheduled {
+	if s.stale = true; !s.scheduled {
 		s.scheduled, s.unflushed = true, append(s.unflushed, s)
 		s.idle.Start()
 		s.check.Start() // the newest runs first, and so before the script's immediates
@@ -86,11 +94,21 @@ func (r *realm) flushAll() {
 	r.idle.Stop()
 	r.check.Stop()
 	for _, s := range sessions {
-		s.scheduled = false
 		// One scope for all its events, so that their ticks follow the write callbacks.
-		if !s.rt.Scope(s.cause, s.flush) {
+		if !s.rt.Scope(s.cause, s.flushUntilQuiet) {
 			s.flushSoon()
 		}
+	}
+}
+
+// flushUntilQuiet also sends what its own callbacks write. That ends, since the callback of such a write waits for a tick.
+func (s *session) flushUntilQuiet() {
+	defer func() { s.scheduled = false }()
+	for s.stale {
+		s.stale = false
+		s.flush()
+		s.sent, s.cancelled = append(s.sent, s.cancelled...), nil
+		s.finishWrites()
 	}
 }
 
@@ -101,12 +119,33 @@ func (s *session) flush() {
 	}
 	s.dispatch()
 	s.finishWrites()
-	if s.writes == 0 && (s.conn != nil || s.write != nil || s.destroyed) {
-		s.send()
+	s.send()
+	s.setDeaf(s.wire.IsSpent())
+	if callback := s.onFlushed; callback != nil && s.isFlushed() {
+		s.onFlushed = nil
+		s.rt.Callback(s.cause, callback, nil)
 	}
 }
 
+func (s *session) isFlushed() bool { return s.writes == 0 && !s.wire.HasFramesToSend() }
+
+// setDeaf stops reading, as Node does once a session is spent. Otherwise the peer's
+// hanging up would destroy the streams whose input a script has yet to read.
+func (s *session) setDeaf(isDeaf bool) {
+	switch {
+	case s.conn == nil || isDeaf == s.isDeaf:
+	case isDeaf:
+		s.conn.StopReading()
+	default:
+		_ = s.conn.StartReading()
+	}
+	s.isDeaf = isDeaf
+}
+
 func (s *session) send() {
+	if s.writes > 0 || s.conn == nil && s.write == nil && !s.destroyed {
+		return
+	}
 	if s.wire.IsBatchFull() {
 		s.flushSoon()
 	}
@@ -148,6 +187,7 @@ func (s *session) finishWrites() {
 // destroy sends a last GOAWAY, and gives the socket back.
 func (s *session) destroy(code http2.ErrCode) {
 	s.timer.stop()
+	s.setDeaf(false)
 	if output := s.wire.Terminate(code); s.conn != nil {
 		_, _ = s.conn.Write(nil, output)
 		s.conn.Divert(nil, nil)
@@ -158,5 +198,5 @@ func (s *session) destroy(code http2.ErrCode) {
 		s.untrack()
 	}
 	s.rt.Retire(s.cause)
-	s.destroyed, s.conn, s.write = true, nil, nil
+	s.destroyed, s.conn, s.write, s.onFlushed = true, nil, nil, nil
 }

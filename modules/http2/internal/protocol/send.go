@@ -71,6 +71,9 @@ func (s *Session) Serialize() {
 	}
 }
 
+// HasFramesToSend reports whether there is output, or a frame other than a body's that waits.
+func (s *Session) HasFramesToSend() bool { return s.output.Len() > 0 || s.frames.len() > 0 && !s.ended }
+
 // IsBatchFull reports whether Serialize may have more to add once the output is taken.
 func (s *Session) IsBatchFull() bool { return s.output.Len() >= batchSize }
 

@@ -27,6 +27,8 @@ type Session struct {
 	events queue[Event]
 	// ended means that a fault or Terminate has stopped all traffic but the output already made.
 	ended bool
+	// terminating leaves out the resets that wait, since the GOAWAY says more.
+	terminating bool
 
 	// Local are the settings that the peer has acknowledged, and Remote the peer's own.
 	Local, Remote  Settings
@@ -88,10 +90,12 @@ func New(config Config) *Session {
 func (s *Session) Ping(payload [8]byte) { s.later(func() { _ = s.framer.WritePing(false, payload) }) }
 
 // GoAway tells the peer that streams after lastID will not be served. Zero means
-// the last that was accepted.
+// the last that was accepted. An id of this end's own means nothing, so nothing is sent.
 func (s *Session) GoAway(code http2.ErrCode, lastID uint32, debug []byte) {
-	if lastID == 0 || s.isOurs(lastID) {
+	if lastID == 0 {
 		lastID = s.lastAccepted
+	} else if s.isOurs(lastID) {
+		return
 	}
 	debug = bytes.Clone(debug)
 	s.goAwaySent = true
@@ -108,6 +112,7 @@ func (s *Session) SendExtension(kind http2.FrameType, streamID uint32, payload [
 
 // Terminate ends the session, and returns its last output: what can be sent, and then a GOAWAY.
 func (s *Session) Terminate(code http2.ErrCode) (output []byte) {
+	s.terminating = true
 	s.Serialize()
 	s.end(code)
 	output, s.output = s.output.Bytes(), bytes.Buffer{}
@@ -139,6 +144,9 @@ func (s *Session) isIdle(id uint32) bool {
 	}
 	return id > s.lastPeerID
 }
+
+// IsSpent reports whether an end has said GOAWAY, and no stream is left.
+func (s *Session) IsSpent() bool { return (s.goAwaySent || s.goAwayHeard) && len(s.streams) == 0 }
 
 // HasIDsLeft reports whether this end can start another stream.
 func (s *Session) HasIDsLeft() bool { return s.NextID <= math.MaxInt32 }

@@ -25,7 +25,7 @@ type Stream struct {
 	LocalEnded, RemoteEnded bool
 	// WaitsForTrailers leaves the stream open after its body, for SendTrailers.
 	WaitsForTrailers bool
-	// Truncated means that the stream closed before the last Write had all gone.
+	// Truncated means that the stream closed before the last Write had all gone. TakeOutput never lists that one.
 	Truncated bool
 
 	session *Session
@@ -125,13 +125,11 @@ func (st *Stream) SendTrailers(fields []Field) {
 // Write sends data, whose memory the stream keeps until Session.TakeOutput lists
 // it, or it closes. Only then may the next Write follow.
 func (st *Stream) Write(data []byte) {
-	st.writing = true
 	if st.closed {
 		st.Truncated = true
-		st.finishWrite()
 		return
 	}
-	st.body = data
+	st.body, st.writing = data, true
 	st.session.held += int64(len(data))
 	st.schedule()
 }
@@ -142,15 +140,19 @@ func (st *Stream) End() {
 	st.schedule()
 }
 
-// Reset sends what can be sent now, and then abandons the stream.
+// Reset adds what can be sent now to the output, and then abandons the stream. The peer is told with the next output.
 func (st *Stream) Reset(code http2.ErrCode) {
 	s := st.session
 	s.Serialize()
 	if st.closed {
 		return
 	}
-	if isKnownToPeer := st.role != unstarted || st.promised; isKnownToPeer && !s.ended {
-		_ = s.framer.WriteRSTStream(st.ID, code)
+	if isKnownToPeer := st.role != unstarted || st.promised; isKnownToPeer {
+		s.later(func() {
+			if !s.terminating {
+				_ = s.framer.WriteRSTStream(st.ID, code)
+			}
+		})
 	}
 	st.close(code)
 }
@@ -186,8 +188,7 @@ func (st *Stream) close(code http2.ErrCode) {
 		s.held -= st.opening.size
 	}
 	s.held -= int64(len(st.body))
-	st.Truncated, st.body, st.opening = len(st.body) > 0, nil, nil
-	st.finishWrite()
+	st.Truncated, st.writing, st.body, st.opening = st.writing, false, nil, nil
 	s.events.push(Event{Kind: Closed, Stream: st, Code: code})
 }
 
