@@ -50,6 +50,7 @@ type Runtime struct {
 	builtins   builtins
 	scope      scope
 	ticks      fifo[tick]
+	checkQueue checkQueue
 	tracing    tracing
 	rejections rejections
 	resources  resources

@@ -74,7 +74,7 @@ type scope struct {
 // whether neither body nor a tick threw.
 func (rt *Runtime) Scope(cause Cause, body func()) bool {
 	if rt.scope.depth == 0 {
-		return rt.Invoke(cause, body) && rt.Drain()
+		return rt.Invoke(cause, body) && (rt.checkQueue.isRunning || rt.Drain())
 	}
 	defer rt.switchContext(rt.switchContext(cause.context))
 	if rt.scope.watcher == nil {

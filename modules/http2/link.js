@@ -119,9 +119,11 @@ class Link {
     this.socket = undefined;
     if (socket.destroyed) return nextTick(callback);
     socket.on('close', callback).on('error', ignore);
-    // Closing with unread input would reset the connection, and the peer could lose our last frames.
-    if (this.closed) socket.resume().end();
-    else socket.end(() => require('timers').setImmediate(() => socket.destroy()));
+    this.handle.whenFlushed(() => {
+      // Closing with unread input would reset the connection, and the peer could lose our last frames.
+      if (this.closed) socket.resume().end();
+      else socket.end(() => require('timers').setImmediate(() => socket.destroy()));
+    });
   }
 
   #onSocketError(error) {

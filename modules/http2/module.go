@@ -9,7 +9,6 @@ import (
 
 	"minijs/host"
 	"minijs/host/engine"
-	"minijs/libuv"
 )
 
 //go:embed *.js
@@ -25,17 +24,12 @@ type realm struct {
 	handlers  [len(eventNames)]goja.Value
 	sensitive *goja.Symbol
 
-	// unflushed lists the sessions that have something to send in the next check phase.
-	unflushed   []*session
-	idle, check *libuv.PhaseHandle
-
 	dateSecond int64
 	date       goja.Value
 }
 
 func bind(rt *host.Runtime, binding *goja.Object) {
 	r := &realm{rt: rt, sensitive: goja.NewSymbol("sensitiveHeaders")}
-	r.idle, r.check = libuv.NewIdle(rt.Loop, func() {}), libuv.NewCheck(rt.Loop, r.flushAll)
 	r.streams = r.streamClass()
 	sessions := r.sessionClass()
 	engine.Set(binding, "sensitiveHeaders", r.sensitive)

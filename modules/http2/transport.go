@@ -25,10 +25,8 @@ type transport struct {
 	// cancelled lists the destroyed ones whose write never will go. They join sent in the check phase.
 	cancelled []*protocol.Stream
 	// writes counts those that the transport has not finished.
-	writes int
-	// scheduled lasts until the end of the session's turn in the check phase, and stale until its next flush there.
-	scheduled, stale       bool
-	receiving, dispatching bool
+	writes                            int
+	scheduled, receiving, dispatching bool
 	// isDeaf means that conn is not being read.
 	isDeaf bool
 	// onFlushed is called once, when all output has gone.
@@ -81,34 +79,21 @@ func (s *session) receive(data []byte) {
 
 func (s *session) flushSoon() {
 	s.timer.touch()
-	if s.stale = true; !s.scheduled {
-		s.scheduled, s.unflushed = true, append(s.unflushed, s)
-		s.idle.Start()
-		s.check.Start() // the newest runs first, and so before the script's immediates
+	if !s.scheduled {
+		s.scheduled = true
+		s.rt.BeforeImmediates(s.flushScheduled)
 	}
 }
 
-func (r *realm) flushAll() {
-	sessions := r.unflushed
-	r.unflushed = nil
-	r.idle.Stop()
-	r.check.Stop()
-	for _, s := range sessions {
-		// One scope for all its events, so that their ticks follow the write callbacks.
-		if !s.rt.Scope(s.cause, s.flushUntilQuiet) {
-			s.flushSoon()
-		}
-	}
-}
-
-// flushUntilQuiet also sends what its own callbacks write. That ends, since the callback of such a write waits for a tick.
-func (s *session) flushUntilQuiet() {
-	defer func() { s.scheduled = false }()
-	for s.stale {
-		s.stale = false
+func (s *session) flushScheduled() {
+	s.scheduled = false
+	returned := s.rt.Scope(s.cause, func() {
 		s.flush()
 		s.sent, s.cancelled = append(s.sent, s.cancelled...), nil
 		s.finishWrites()
+	})
+	if !returned {
+		s.flushSoon()
 	}
 }
 
@@ -150,29 +135,30 @@ func (s *session) send() {
 		s.flushSoon()
 	}
 	output, written := s.wire.TakeOutput()
-	// A failed write needs no report: the socket's own error or close follows.
-	finishLater := func(error) {
-		s.writes--
-		s.sent = append(s.sent, written...)
-		s.flushSoon()
-		s.finishWrites()
-	}
 	switch {
 	case len(output) > 0 && s.conn != nil:
-		if queued, _ := s.conn.Write(finishLater, output); queued {
+		if queued, _ := s.conn.Write(func(error) { s.endWrite(written) }, output); queued {
 			s.writes++
 			return
 		}
 	case len(output) > 0 && s.write != nil:
 		s.writes++
 		s.rt.Callback(s.cause, s.write, nil, s.rt.Buffer(output), s.rt.Func("", 0, func(goja.FunctionCall) goja.Value {
-			finishLater(nil)
+			s.endWrite(written)
 			return nil
 		}))
 		return
 	}
 	s.wire.Recycle(output)
 	s.sent = append(s.sent, written...)
+	s.finishWrites()
+}
+
+// endWrite follows a write that did not finish at once. A failure needs no report: the socket's own error or close follows.
+func (s *session) endWrite(written []*protocol.Stream) {
+	s.writes--
+	s.sent = append(s.sent, written...)
+	s.flushSoon()
 	s.finishWrites()
 }
 
@@ -189,7 +175,9 @@ func (s *session) destroy(code http2.ErrCode) {
 	s.timer.stop()
 	s.setDeaf(false)
 	if output := s.wire.Terminate(code); s.conn != nil {
-		_, _ = s.conn.Write(nil, output)
+		if queued, _ := s.conn.Write(func(error) { s.endWrite(nil) }, output); queued {
+			s.writes++
+		}
 		s.conn.Divert(nil, nil)
 	} else if s.write != nil && len(output) > 0 {
 		s.rt.Call(s.write, nil, s.rt.Buffer(output))

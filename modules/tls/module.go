@@ -23,7 +23,6 @@ type binder struct {
 	rt           *host.Runtime
 	contexts     *engine.Class[secureContext]
 	defaultTrust trust.Store
-	finished     *finishedWrites
 	// handshakes are the coroutines under way. Each would keep its Runtime's whole heap.
 	handshakes map[*handshake]bool
 }
@@ -31,7 +30,7 @@ type binder struct {
 func bind(rt *host.Runtime, binding *goja.Object) {
 	b := &binder{
 		rt: rt, contexts: engine.NewClass[secureContext](rt.Engine),
-		finished: newFinishedWrites(rt.Loop), handshakes: map[*handshake]bool{},
+		handshakes: map[*handshake]bool{},
 	}
 	rt.OnClose(func() {
 		for h := range b.handshakes {

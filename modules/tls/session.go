@@ -225,7 +225,7 @@ func (s *session) encrypt(plain []byte, done func(error)) error {
 	if !queued {
 		cipherBuffers.Put(buffer)
 		if err == nil && done != nil {
-			s.binder.finished.add(done)
+			s.binder.rt.BeforeImmediates(func() { done(nil) }) // as Node does when the kernel takes all at once
 		}
 	}
 	return err
