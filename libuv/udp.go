@@ -12,6 +12,7 @@ import (
 // while it receives.
 type UDP struct {
 	Handle
+	connected bool
 	io        watcher
 	onReceive func(Datagram)
 	unsent    []unsentDatagram
@@ -101,11 +102,16 @@ func (u *UDP) Bind(address netip.AddrPort, options UDPBindOptions) (err error) {
 // Connect fixes the one peer that the socket sends to and hears from.
 func (u *UDP) Connect(peer netip.AddrPort) error {
 	_, raw := Address{IP: peer}.raw()
-	return unix.Connect(u.io.fd, raw)
+	err := unix.Connect(u.io.fd, raw)
+	u.connected = err == nil
+	return err
 }
 
 // Disconnect undoes Connect.
-func (u *UDP) Disconnect() error { return dissolveAssociation(u.io.fd) }
+func (u *UDP) Disconnect() error {
+	u.connected = false
+	return dissolveAssociation(u.io.fd)
+}
 
 // LocalAddress returns the address of this end.
 func (u *UDP) LocalAddress() (Address, error) { return addressOf(unix.Getsockname(u.io.fd)) }
@@ -197,7 +203,9 @@ func (u *UDP) deliver(datagram Datagram) {
 func (u *UDP) Send(data []byte, to netip.AddrPort, done func(error)) (queued bool, err error) {
 	defer u.did(ActSend, to)
 	datagram := unsentDatagram{data: data, done: done}
-	if to.IsValid() {
+	if to.IsValid() && u.connected {
+		return false, unix.EISCONN // which Linux would let through
+	} else if to.IsValid() {
 		_, datagram.to = Address{IP: to}.raw()
 	}
 	if len(u.unsent) == 0 {

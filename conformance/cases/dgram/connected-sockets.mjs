@@ -18,6 +18,7 @@ const client = dgram.createSocket('udp4');
 attempt(() => client.remoteAddress());
 client.connect(port);
 attempt(() => client.connect(port));
+client.send('overtaken', port, '127.0.0.1', (error) => console.log('with an address, while connecting:', error.code));
 await once(client, 'connect');
 console.log(client.remoteAddress().address, client.remoteAddress().port === port);
 attempt(() => client.send('x', 0, 1, port));
