@@ -19,7 +19,8 @@ class Exchange {
     this.socket = socket;
     this.parser = binding.createResponseParser(socket, req, this);
     this.listeners = {
-      data: (chunk) => this.parser.execute(chunk),
+      // What comes after a whole response is dropped.
+      data: (chunk) => req.res?.complete || this.parser.execute(chunk),
       end: () => this.onEnd(),
       error: (error) => this.onError(error),
       close: () => this.onClose(),
@@ -147,7 +148,7 @@ class Exchange {
   /** Frees the socket for another request. */
   release() {
     const { req, socket } = this;
-    if (req.destroyed) return;
+    if (req.destroyed) return nextTick(binding.close, req);
     this.letGo();
     if (req.timeoutCb) socket.setTimeout?.(0);
     socket.on('error', ignore);

@@ -62,9 +62,9 @@ func (r *realm) bindConnection(binding *goja.Object) {
 	class.Method("overdue", 2, func(c *connection, call goja.FunctionCall) goja.Value {
 		return engine.Bool(c.overdue(milliseconds(call.Argument(0).ToInteger()), milliseconds(call.Argument(1).ToInteger())))
 	})
+	// As in Node, a response that has ended holds nothing up, even if some of it is unsent.
 	class.Getter("idle", func(c *connection) goja.Value {
-		return engine.Bool(!c.receiving() && c.writing == nil && !isTrue(c.socket, "writableLength") &&
-			!slices.ContainsFunc(c.responses, func(m *outgoing) bool { return !m.finished }))
+		return engine.Bool(!c.receiving() && !slices.ContainsFunc(c.responses, func(m *outgoing) bool { return !m.finished }))
 	})
 	class.Getter("flooded", func(c *connection) goja.Value { return engine.Bool(c.flooded) })
 	class.Getter("responses", func(c *connection) goja.Value {

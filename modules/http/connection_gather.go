@@ -26,7 +26,7 @@ func (c *connection) gather(res *outgoing) bool {
 		return false
 	}
 	if c.gatherer == nil {
-		c.gatherer, c.native.BeforeOutput = res, c.sendGathered
+		c.gatherer, c.native.BeforeOutput = res, c.yieldSocket
 		c.rt.NextTick(c.uncorkTick, res.object)
 	}
 	c.gathered = len(res.pending)
@@ -34,6 +34,16 @@ func (c *connection) gather(res *outgoing) bool {
 }
 
 func (c *connection) stopGathering() { c.gatherer, c.native.BeforeOutput = nil, nil }
+
+// yieldSocket runs when something else uses the socket. One that is being destroyed loses what it had corked.
+func (c *connection) yieldSocket() {
+	if res := c.gatherer; isTrue(c.socket, "destroyed") {
+		c.stopGathering()
+		res.takeFirst(c.gathered)
+	} else {
+		c.sendGathered()
+	}
+}
 
 func (c *connection) sendGathered() {
 	res := c.gatherer

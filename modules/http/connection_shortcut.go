@@ -128,8 +128,10 @@ func (c *connection) writePieces(pieces []piece, done func(error)) (queued bool,
 // writeDirectly sends the rest of an ended response.
 func (c *connection) writeDirectly(res *outgoing) {
 	c.stopGathering()
+	size := res.pendingBytes
 	queued, err := c.writePieces(res.takePending(), c.afterWrite)
 	if queued {
+		res.directBytes = size
 		c.writing, c.writeCause = res, c.rt.NewCause(trace.IO, "socket write", nil)
 		return
 	}
@@ -139,7 +141,7 @@ func (c *connection) writeDirectly(res *outgoing) {
 
 func (c *connection) finishWrite(err error) {
 	res := c.writing
-	c.writing = nil
+	c.writing, res.directBytes = nil, 0
 	c.rt.Scope(c.writeCause, func() {
 		c.destroyOn(err)
 		res.finish()

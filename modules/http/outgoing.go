@@ -33,6 +33,8 @@ type outgoing struct {
 	pending      []piece
 	firstPiece   [1]piece
 	pendingBytes int
+	// directBytes are being written past the socket's stream, which does not count them.
+	directBytes int
 	// awaited means that a pending piece has a callback.
 	awaited bool
 	corked  int
@@ -75,6 +77,12 @@ func (r *realm) bindOutgoing(binding *goja.Object) {
 			m.rejectBody, m.uniqueFields = isTrue(options, "rejectNonStandardBodyWrites"), uniqueFieldsOf(options)
 		}
 		return nil
+	})
+
+	// bytesBesideSocket(message) counts what is unsent, and not in the socket's stream.
+	r.rt.SetFunc(binding, "bytesBesideSocket", 1, func(call goja.FunctionCall) goja.Value {
+		m := s.of(call.Argument(0))
+		return engine.Int(m.pendingBytes + m.directBytes)
 	})
 
 	s.members = s.Prototype

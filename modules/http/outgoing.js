@@ -47,7 +47,7 @@ defineSubclass(OutgoingMessage, Stream, {
 
   get writableLength() {
     // In this order: asking for the socket may move bytes into it.
-    return (this.socket?.writableLength ?? 0) + this.outputSize;
+    return (this.socket?.writableLength ?? 0) + binding.bytesBesideSocket(this);
   },
 
   get writableFinished() {
@@ -111,16 +111,15 @@ function refuseWrite(message, callback) {
   const error = message.finished
     ? streamErrors().streamError('ERR_STREAM_WRITE_AFTER_END')
     : streamErrors().afterDestroy('write');
-  const wasDestroyed = message.destroyed;
   nextTick(() => {
     callback?.(error);
-    if (!wasDestroyed && !message._closed) message.emit('error', error);
+    if (!message.destroyed) message.emit('error', error);
   });
 }
 
 function refuseEnd(message, hasData, callback) {
-  if (hasData) refuseWrite(message, callback);
-  else if (callback && !message.writableFinished) message.on('finish', callback);
+  if (hasData) return message.destroyed || refuseWrite(message, callback);
+  if (callback && !message.writableFinished) message.on('finish', callback);
   else callback?.(streamErrors().afterFinish('end'));
 }
 

@@ -136,6 +136,10 @@ func (m *outgoing) end(data, encoding, callback goja.Value) {
 	if hasData {
 		c = m.chunkOf(data, encoding)
 	}
+	if hasData && m.destroyed && m.head == nil { // the write is refused, and would have made the head
+		m.finished = true
+		return
+	}
 	if m.head == nil {
 		m.contentLength = int64(c.size)
 		m.needHead()
@@ -155,7 +159,12 @@ func (m *outgoing) end(data, encoding, callback goja.Value) {
 	}
 	m.queue(out, nil)
 	m.finished, m.corked = true, 0
-	m.flush()
+	// With nothing left to send, a message finishes even if its socket has gone.
+	isAllSent := len(m.pending) == 0 && !hasData && m.socket != nil
+	if m.flush(); isAllSent && !m.endSent && integer(m.socket, "writableLength") == 0 {
+		m.endSent = true
+		m.rt.NextTick(m.finishTick, m.object)
+	}
 }
 
 // frame adds a chunk of the body to out. It queues a large one as it is, and

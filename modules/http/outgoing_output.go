@@ -79,7 +79,8 @@ func (m *outgoing) flush() (hasRoom bool) {
 	if m.traced != nil {
 		defer m.rt.WorkFor(m.rt.WorkFor(m.traced))
 	}
-	sent := m.finished && m.flushDirectly()
+	isEnd := m.finished && !m.endSent
+	sent := isEnd && m.flushDirectly()
 	m.ungather()
 	switch {
 	case sent:
@@ -89,9 +90,9 @@ func (m *outgoing) flush() (hasRoom bool) {
 	case m.socket == nil || m.socket.Get("_httpMessage") != goja.Value(m.object) || !isTrue(m.socket, "writable"):
 		return int64(m.pendingBytes) < integer(m.object, "writableHighWaterMark")
 	default:
-		hasRoom = m.flushThroughStream()
+		hasRoom = m.flushThroughStream(isEnd)
 	}
-	if m.finished {
+	if isEnd {
 		m.endSent = true
 		m.emit("prefinish")
 		m.publishIfRequest()
@@ -113,9 +114,11 @@ func (m *outgoing) takeFirst(count int) []piece {
 	return taken
 }
 
-func (m *outgoing) flushThroughStream() (hasRoom bool) {
-	socket, pieces, final := m.socket, m.takePending(), m.finished
-	if final {
+func (m *outgoing) flushThroughStream(final bool) (hasRoom bool) {
+	socket, pieces := m.socket, m.takePending()
+	if final && len(pieces) == 0 && integer(socket, "writableLength") == 0 {
+		m.rt.NextTick(m.finishTick, m.object)
+	} else if final {
 		// The last chunk carries the callback. Any other message ends with an empty write.
 		if !m.chunked || !m.hasBody || len(pieces) == 0 || pieces[len(pieces)-1].callback != nil {
 			pieces = append(pieces, piece{})
