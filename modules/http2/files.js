@@ -75,7 +75,7 @@ class FileResponse {
     const buffer = Buffer.allocUnsafe(Math.min(left, CHUNK_SIZE));
     fs.read(this.fd, buffer, 0, buffer.length, position, (error, size) => {
       if (error) this.state.stream.close(INTERNAL_ERROR);
-      if (error || size === 0 || this.state.rstCode !== 0) return this.#finish();
+      if (error || size === 0 || this.state.closed) return this.#finish();
       const next = () => this.#sendFrom(position < 0 ? position : position + size, left - size);
       this.state.handle.write(buffer.subarray(0, size), 'buffer', next);
       this.state.handle.confirmWrite(false);
