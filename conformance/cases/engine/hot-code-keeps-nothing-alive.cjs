@@ -15,8 +15,12 @@ if (!globalThis.gc) {
     while (literals.length < 500) literals.push(use(Kind));
     return [Kind, Kind.prototype, Kind.prototype.method, ...literals].map((target) => new WeakRef(target));
   })();
-  setImmediate(() => {
+  // V8 holds some of them for as long as another thread is compiling `use`.
+  const collect = (triesLeft) => {
     globalThis.gc();
-    console.log(references.filter((reference) => reference.deref()).length, 'are alive, beside', use.name);
-  });
+    const alive = references.filter((reference) => reference.deref()).length;
+    if (alive > 0 && triesLeft > 0) setTimeout(collect, 10, triesLeft - 1);
+    else console.log(alive, 'are alive, beside', use.name);
+  };
+  setImmediate(collect, 300);
 }
