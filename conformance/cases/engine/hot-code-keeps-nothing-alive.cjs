@@ -2,7 +2,8 @@
 const { execFileSync } = require('node:child_process');
 
 if (!globalThis.gc) {
-  process.stdout.write(execFileSync(process.execPath, ['--expose-gc', __filename]));
+  // V8 would hold some of them for as long as another thread was compiling `use`.
+  process.stdout.write(execFileSync(process.execPath, ['--expose-gc', '--jitless', __filename], { stdio: 'pipe' }));
 } else {
   const use = (Kind) => new Kind().method({ made: true });
   const references = (() => {
@@ -15,12 +16,8 @@ if (!globalThis.gc) {
     while (literals.length < 500) literals.push(use(Kind));
     return [Kind, Kind.prototype, Kind.prototype.method, ...literals].map((target) => new WeakRef(target));
   })();
-  // V8 holds some of them for as long as another thread is compiling `use`.
-  const collect = (triesLeft) => {
+  setImmediate(() => {
     globalThis.gc();
-    const alive = references.filter((reference) => reference.deref()).length;
-    if (alive > 0 && triesLeft > 0) setTimeout(collect, 10, triesLeft - 1);
-    else console.log(alive, 'are alive, beside', use.name);
-  };
-  setImmediate(collect, 300);
+    console.log(references.filter((reference) => reference.deref()).length, 'are alive, beside', use.name);
+  });
 }
