@@ -8,6 +8,7 @@ import (
 )
 
 // An Inherited reads a property that objects usually get from far up their prototype chain.
+// It remains for embedders: a [Field] does the same, and caches.
 type Inherited struct{ name unistring.String }
 
 // NewInherited makes a reader of the property name.

@@ -45,7 +45,7 @@ type realm struct {
 	plainSetTimeout, plainCork original
 	duplexPrototype            *goja.Object
 	// Each kind of object has its own way to emit.
-	incomingEmit, outgoingEmit, serverEmit *engine.Inherited
+	incomingEmit, outgoingEmit, serverEmit *engine.Field
 	statusCodes                            *goja.Object
 	// The ticks take a message as their argument.
 	uncorkTick, finishTick, closeTick goja.Value
@@ -58,7 +58,7 @@ func bind(rt *host.Runtime, binding *goja.Object) {
 	r := &realm{rt: rt, statusCodes: rt.Require("http/status_codes.js")}
 	r.plainEmit = rt.Require("events").Get("prototype").(*goja.Object).Get("emit")
 	r.duplexPrototype = rt.Require("stream").Get("Duplex").(*goja.Object).Get("prototype").(*goja.Object)
-	r.incomingEmit, r.outgoingEmit, r.serverEmit = engine.NewInherited("emit"), engine.NewInherited("emit"), engine.NewInherited("emit")
+	r.incomingEmit, r.outgoingEmit, r.serverEmit = rt.NewField("emit"), rt.NewField("emit"), rt.NewField("emit")
 	r.bindDiagnostics(binding)
 	r.bindIncoming(binding)
 	r.bindOutgoing(binding)

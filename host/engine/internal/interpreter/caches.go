@@ -74,7 +74,8 @@ type caches struct {
 	placements *[1 << placementBits]placement
 	links      *[1 << linkBits]*link
 	atoms      map[objects.Name]*atom
-	lent       site
+	// lent serves one computed key at a time.
+	lent site
 
 	// linked and sampling lead to every object that a cache refers to.
 	linked   []*atom
